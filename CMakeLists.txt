@@ -14,7 +14,7 @@ include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 
 # Each folder includes only those before it.
-foreach(folder text stencil)
+foreach(folder text stencil dialects)
   add_subdirectory(common/${folder})
 endforeach()
 

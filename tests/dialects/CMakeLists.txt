@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+lab_test(dialects SOURCES ${sources} LIBRARIES lab_dialects dep::json)
+target_precompile_headers(test-dialects PRIVATE <gmock/gmock.h>)
+target_compile_definitions(test-dialects PRIVATE STENCIL_CONVERT="$<TARGET_FILE:stencil-convert>")
+add_dependencies(test-dialects stencil-convert)
