@@ -19,7 +19,7 @@ struct Result {
 Result convert(const std::string& arguments) {
     const std::string base = STENCIL_CONVERT "-test-" + std::to_string(getpid());
     const int status = std::system(
-        concat({"'" STENCIL_CONVERT "' ", arguments, " >'", base, ".out' 2>'", base, ".err'"}).c_str());
+        concat({"'", STENCIL_CONVERT, "' ", arguments, " >'", base, ".out' 2>'", base, ".err'"}).c_str());
     Result result{WEXITSTATUS(status), file_text(base + ".out"), file_text(base + ".err")};
     for (const char* ending : {".out", ".err"}) std::filesystem::remove(base + ending);
     return result;

@@ -1,4 +1,5 @@
 // Whole programs and shaders, as people paste them.
+#include "invariants.hpp"
 #include "support.hpp"
 
 namespace lab::dialects {
@@ -60,6 +61,16 @@ TEST(Pastes, ReadTheSameFromWindowsAndInAMarkdownFence) {
         for (const char c : paste(file))
             text += c == '\n' ? "\r\n" : c == ' ' && text.ends_with(',') ? "\u00A0" : std::string(1, c);
         EXPECT_EQ(summary(read(text + "```")), states) << file;
+    }
+}
+
+// What the reader sees while someone is still typing.
+TEST(Pastes, CutOffAnywhereGiveStatesOrAMessage) {
+    for (const Expected& expected : pastes) {
+        const std::string text = "~" + paste(expected.file);  // this first byte has the dialect recognised
+        for (std::size_t size = 1; size < text.size(); size += 5) {
+            ASSERT_EQ(broken_invariant(text.substr(0, size)), std::nullopt) << expected.file << " " << size;
+        }
     }
 }
 

@@ -77,6 +77,10 @@ TEST(Reading, TakesTheUsualBindings) {
           "s.back(s.front());",
           "d.frontFaceStencil.stencilCompareFunction = .lessEqual\nd.frontFaceStencil.readMask = 15\n"
           "d.backFaceStencil = d.frontFaceStencil\ne.setStencilReferenceValue(2)",
+          "stencilFunc={gl.LEQUAL} stencilRef={2} stencilFuncMask={15}; params.stencilSize = 3",
+          "glStencilFunc(GL_LEQUAL, 2, 15)\n{ draw() }",
+          "VkPipelineDepthStencilStateCreateInfo d{.stencilTestEnable = 1, .front{0, 0, 0, 3, 15, 255, 2}}; "
+          "d.back = d.front;",
           "stencil::both_faces({.compare = Compare::LessEqual, .ref = 2, .read_mask = 15})"}) {
         EXPECT_EQ(summary(read(code)), "less_equal 2 15 255 keep keep keep") << code;
     }
@@ -117,6 +121,9 @@ TEST(Reading, SaysWhereAndHowToFixAMistake) {
         {"Tags { \"Queue\" = \"Opaque\" } Stencil { Ref 1 }", "not a queue"},
         {"m.stencilWrite = true; m.stencilZpass = THREE.ReplaceStencilOp", "Did you mean stencilZPass?"},
         {"m.stencilWrite = true; m.stencilFunc = THREE.EqualDepth", "a comparison belongs"},
+        {"m.stencilRef = 1; m.stencilRef += 1", "as the program runs"},
+        {"m.stencilTest = true; m.stencilRef = 1", "Did you mean stencilWrite?"},
+        {"gl.stencilOp(gl.KEEP, gl.KEEP, gl.INCREMENT)", "gl.INCR, gl.DECR"},
         {"m.stencilWrite = true; m.stencilRef = index", "`index` is not known"},
         {"stencilFront: { compare: 'equal', pasOp: 'keep' }", "Did you mean passOp?"},
         {"stencilFront: { passOp: 'increment' }", "'increment-wrap'"},
@@ -151,6 +158,12 @@ TEST(Reading, NotesWhatIsLegalButSuspicious) {
     };
     for (const auto& [code, note] : doubts) EXPECT_THAT(notes(read(code)), HasSubstr(note)) << code;
     EXPECT_EQ(notes(read("glEnable(GL_STENCIL_TEST); glStencilFunc(GL_EQUAL, 1, ~0u);")), "");
+}
+
+TEST(Reading, KeepsALastStateThatNoNamedDrawFollows) {
+    EXPECT_EQ(
+        draws(read("glStencilFunc(GL_ALWAYS, 1, 1); drawMask(); glStencilFunc(GL_EQUAL, 1, 1);")).size(), 2U);
+    EXPECT_EQ(draws(read("glStencilFunc(GL_ALWAYS, 1, 1); drawMask(); glStencilMask(0);")).size(), 1U);
 }
 
 TEST(Reading, KeepsALargeReferenceAsWritten) {

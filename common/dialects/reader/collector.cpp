@@ -56,8 +56,11 @@ std::size_t Collector::read_item(std::size_t i, std::size_t limit, Scope& scope)
         read(function->second.body, {});
         return function->second.body.end;
     }
-    if (next < limit && tokens_.is_any(next, "= |="))
+    if (next < limit && tokens_.is_any(next, "= |= &= ^= += -="))
         return read_assignment(path, next, nullptr, limit, scope);
+    if (next < limit && path.leading_dot && scope.in_literal && tokens_.is(next, "{")) {
+        return read_assignment(path, next - 1, nullptr, limit, scope);  // .front{...}
+    }
     if (next < limit && tokens_.is(next, ":") && path.names.size() == 1) {
         if (!paste_.outline.is_declared(i) && (tokens_[i].starts_line || tokens_.is_any(i - 1, "{ ( ,"))) {
             return read_assignment(path, next, nullptr, limit, scope);

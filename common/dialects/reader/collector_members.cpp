@@ -24,14 +24,18 @@ const Type* type_for(const Api& api, const Key& key) {
 std::size_t Collector::read_assignment(Path path, std::size_t equals, const Type* type, std::size_t limit,
                                        Scope& scope) {
     const bool colon = tokens_.is(equals, ":");
+    // JSX's name={value} can be told even without its tag.
+    const bool attribute =
+        scope.in_tag || (api_.dialect == Dialect::ThreeJs && !colon && tokens_.is(equals + 1, "{") &&
+                         api_.key(tokens_[path.last()].text));
     std::vector<Path> paths{std::move(path)};
-    for (Path next; !colon && !scope.in_tag; equals = next.range.end) {  // a = b = 1
+    for (Path next; !colon && !attribute; equals = next.range.end) {  // a = b = 1
         next = read_path(tokens_, equals + 1, limit);
         if (next.names.empty() || next.range.end >= limit || !tokens_.is(next.range.end, "=")) break;
         paths.push_back(next);
     }
-    const Range value = scope.in_tag ? Range{equals + 1, std::min(limit, tokens_.skip(equals + 1))}
-                                     : tokens_.expression(equals + 1, limit);
+    const Range value = attribute ? Range{equals + 1, std::min(limit, tokens_.skip(equals + 1))}
+                                  : tokens_.expression(equals + 1, limit);
     if (colon && value.size() == 1 && tokens_.is_any(value.begin, "number boolean string any u32 u8 bool"))
         return value.end;
 
@@ -39,9 +43,9 @@ std::size_t Collector::read_assignment(Path path, std::size_t equals, const Type
     for (const Path& each : paths) {
         const std::size_t first = each.names[0];
         const bool declared =
-            !scope.in_tag && !colon && !each.leading_dot && paste_.outline.is_declared(each.range.begin);
+            !attribute && !colon && !each.leading_dot && paste_.outline.is_declared(each.range.begin);
         const bool alone = each.names.size() == 1 && !each.leading_dot && first == each.range.begin;
-        const bool is_member = !declared && (!alone || colon || scope.has_members || scope.in_tag ||
+        const bool is_member = !declared && (!alone || colon || scope.has_members || attribute ||
                                              is_upper(tokens_[first].text[0]));
         Target target = resolve(each, is_member, scope);
         if (target.key && target.key->role == Role::Binding) {
@@ -149,11 +153,12 @@ void Collector::assign_value(Object& object, const Target& target, Range value) 
     FieldValue result = copied ? FieldValue{*copied} : read_value(paste_, value, kind_of(key->field));
     const Faces faces = key->faces == Faces::Own ? target.face.value_or(Faces::Front) : key->faces;
     if (key->faces == Faces::Own && !target.face) object.is_face = true;
-    if (tokens_.is(value.begin - 1, "|=")) {
-        const bool channels = key->field == Field::ColorWrite;
+    if (tokens_.is_any(value.begin - 1, "|= &= ^= += -=")) {
+        const bool channels = key->field == Field::ColorWrite && tokens_.is(value.begin - 1, "|=");
         for (int i = 0; channels && i < 4; ++i) result.value |= object.settings[Field::Red + i] << i;
         if (!channels)
-            result.problem = {value.begin - 1, "`|=` is not followed here. Assign the whole value."};
+            result.problem = {value.begin - 1,
+                              "This changes the value as the program runs. Assign the whole value."};
     }
 
     Object remarks;
@@ -261,25 +266,22 @@ void Collector::check_spelling(const Path& path, Range value, bool is_member, Sc
 
     const auto guess = likely_key(api_, name);
     const Key* meant = guess ? api_.key(*guess, scope.parent, holder ? holder->type : "") : nullptr;
+    const bool in_state = holder && (holder->settings.written_parts() & part::stencil);
+    const std::string complaint =
+        concat({tokens_.quote({path.last(), path.last() + 1}), " is not a key of ", api_.title, "."});
     if (!meant) {
-        if (holder && in_face && !holder->problem)
-            holder->problem = {path.last(), tokens_.quote({path.last(), path.last() + 1}) +
-                                                " is not a member of a stencil face."};
+        if (holder && in_face) holder->take_remarks({.problem = Remark{path.last(), complaint}});
+        if (in_state && mentions(name, "stenc"))
+            holder->take_remarks({.doubts = {{path.last(), complaint + " It is passed over."}}});
         return;
     }
     // A program's own names may be close to a key too, but they seldom hold a value that fits it.
     const bool fits = meant->role == Role::Value ? !read_value(paste_, value, kind_of(meant->field)).problem
                                                  : meant->role == Role::Face && tokens_.is(value.begin, "{");
-    const bool close = nearest(name, Words(&*guess, 1)) && name.size() + 2 >= guess->size() &&
-                       guess->size() + 2 >= name.size();
-    const bool takes_word = meant->role != Role::Value || kind_of(meant->field) > Kind::Switch;
-    const bool in_state = holder && (holder->settings.written_parts() & part::stencil);
-    const bool sure =
-        in_description ||
-        (fits && (in_face || (mentions(*guess, "stencil") && (close || takes_word || in_state || holder))));
-    if (!sure) return;
-    paste_.fail({path.last(), concat({tokens_.quote({path.last(), path.last() + 1}), " is not a key of ",
-                                      api_.title, ". Did you mean ", *guess, "?"})});
+    const bool is_stencil_key = in_face || mentions(*guess, "stencil");
+    if (in_description || (is_stencil_key && (fits || in_state))) {
+        paste_.fail({path.last(), concat({complaint, " Did you mean ", *guess, "?"})});
+    }
 }
 
 }  // namespace lab::dialects

@@ -37,10 +37,15 @@ Meaning look_up(Paste& paste, std::string_view owner, std::size_t token) {
                (other->token > token && paste.outline.is_repeated(other->token));
     };
     const auto in_reach = [&](auto other) { return !local || found->scope.contains(other->token); };
+    // Another declaration in the same scope starts another variable, as when examples are pasted together.
+    const auto starts_anew = [&](auto other) {
+        return other->form == Form::Variable && other->scope.begin == found->scope.begin;
+    };
     auto first = found;
-    while (first != all.begin() && in_reach(first - 1) && paste.spend(token)) --first;
+    while (first != all.begin() && !starts_anew(first) && in_reach(first - 1) && paste.spend(token)) --first;
     for (auto other = first; all.size() > 1 && other != all.end() && in_reach(other) && paste.spend(token);
          ++other) {
+        if (other > found && starts_anew(other)) break;
         if (interferes(other)) return {&*found, true};
     }
     return {&*found};

@@ -219,6 +219,9 @@ private:
                           (is_upper(name[0]) && !meaning.definition);
         const auto word = api_word(paste_.api, kind_, name, bare && (!meaning.definition || owner.empty()));
         if (word) return *word;
+        if (paste_.api.dialect == Dialect::ThreeJs && owner == "gl") {  // its stencil constants are GL's own
+            if (const auto gl_word = api_word(api(Dialect::WebGl), kind_, name, true)) return *gl_word;
+        }
         if (meaning.definition) return defined(meaning, {begin, at_});
 
         return unknown({begin, at_}, last > begin || is_upper(name[0]));

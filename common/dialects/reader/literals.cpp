@@ -129,17 +129,19 @@ std::string suggest_word(const Api& api, Kind kind, std::string_view name) {
     }
     std::optional<std::string_view> guess;
     // A name carried over from another API, as in GL_LESS_EQUAL, is matched by what it means there.
-    for (std::size_t other = 0; other < dialect_names.size() && !guess; ++other) {
+    bool ambiguous = false;  // as "increment" is
+    for (std::size_t other = 0; other < dialect_names.size(); ++other) {
         const Vocabulary* foreign = dialects::api(static_cast<Dialect>(other)).vocabulary(kind);
         for (std::size_t i = 0; foreign && i < std::min(foreign->words.size(), vocabulary->words.size());
              ++i) {
             if (named_in(name, foreign->words[i].names) && !vocabulary->words[i].names.empty()) {
+                ambiguous = ambiguous || (guess && guess != first_of(vocabulary->words[i].names));
                 guess = first_of(vocabulary->words[i].names);
             }
         }
     }
     if (!guess && !name.empty()) guess = nearest(name, stems);
-    if (guess) {
+    if (guess && !ambiguous) {
         return concat(
             {"Did you mean ", spellings[std::find(stems.begin(), stems.end(), *guess) - stems.begin()], "?"});
     }

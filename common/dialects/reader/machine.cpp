@@ -217,7 +217,9 @@ bool StateMachine::assign_key(std::size_t token) {
 void StateMachine::presume_draw(std::size_t token) {
     if (!first_stencil_step_ || since_draw_.written_parts() == 0) return;
     paste_.note({token, tokens_.quote({token, token + 1}) + " is taken as a draw, going by its name."});
+    const bool drew_for_sure = drew_for_sure_;
     draw(token);
+    drew_for_sure_ = drew_for_sure;
 }
 
 void StateMachine::draw(std::size_t token) {
@@ -231,10 +233,12 @@ void StateMachine::draw(std::size_t token) {
         paste_.note("Loops are read once, so the first draw does not see what the last one leaves behind.");
     }
     since_draw_ = {};
-    drew_ = true;
+    drew_ = drew_for_sure_ = true;
 }
 
 bool StateMachine::finish() {
+    // Where draws are known only by their names, the last one may well be missing.
+    if (!drew_for_sure_ && since_draw_.writes_test()) drew_ = false;
     if (!drew_ && overwritten_) {
         paste_.note({*overwritten_,
                      "This replaces a setting that no draw call has used, so only the last state "

@@ -51,6 +51,7 @@ private:
     std::size_t last_write_ = 0;
     std::optional<std::size_t> overwritten_;  // a stencil setting replaced before any draw used it
     bool drew_ = false;
+    bool drew_for_sure_ = false;
 };
 
 }  // namespace lab::dialects

@@ -8,12 +8,9 @@ void fill_with_zeros(const Api& api, Parts parts, Settings& settings) {
     for (Field field = Field::Compare; field <= Field::Equation; field = field + 1) {
         if (!(part_of(field) & parts)) continue;
         const Kind kind = kind_of(field);
-        const Vocabulary* vocabulary = api.vocabulary(kind);
-        if (kind == Kind::Mask || kind == Kind::Switch || kind == Kind::DepthWrite) {
-            settings.assume(field, 0);
-        } else if (vocabulary && api.dialect == Dialect::Vulkan) {
-            settings.assume(field, 0);  // its enums start as ours do
-        }
+        const bool is_plain = kind == Kind::Mask || kind == Kind::Switch || kind == Kind::DepthWrite;
+        // Vulkan's enums start with the same values as ours.
+        if (is_plain || api.dialect == Dialect::Vulkan) settings.assume(field, 0);
     }
 }
 

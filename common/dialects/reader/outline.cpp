@@ -160,6 +160,15 @@ bool Outline::visit_function(std::size_t i) {
         if (!tokens_.is_name(body) && !tokens_.is_any(body, "-> => : :: . < > &")) break;
     }
     if (!tokens_.is(body, "{")) return false;
+    // Without semicolons, a call may stand just above an unrelated block.
+    const auto is_value = [&](Range item) {
+        const std::string_view text = tokens_[item.begin].text;
+        return tokens_.is(item.begin + 1, ".")
+                   ? item.size() == 3
+                   : item.size() == 1 && !text.empty() && (is_digit(text[0]) || text.starts_with("GL_"));
+    };
+    const std::vector<Range> items = tokens_.items(tokens_.inside(open));
+    if (std::any_of(items.begin(), items.end(), is_value)) return false;
     add_function(i, open, tokens_.inside(body), false);
     return true;
 }

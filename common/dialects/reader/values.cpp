@@ -116,7 +116,9 @@ std::optional<std::string_view> likely_key(const Api& api, std::string_view name
     for (const Key& key : api.keys) {
         if (key.role == Role::Ignored) continue;
         own.push_back(first_of(key.names));
-        if (same_name(own.back(), name)) return own.back();
+        const bool means_switch = key.field == Field::StencilTest && key.role == Role::Value &&
+                                  named_in(name, "stencilTest stencilEnabled");
+        if (means_switch || same_name(own.back(), name)) return own.back();
     }
     for (std::size_t other = 0; other < dialect_names.size(); ++other) {
         const Key* foreign = dialects::api(static_cast<Dialect>(other)).key(name);
@@ -127,7 +129,10 @@ std::optional<std::string_view> likely_key(const Api& api, std::string_view name
                 return first_of(key.names);
         }
     }
-    return nearest(name, own);
+    // A shared "stencil" would make stencilSize look close to stencilWrite, so the endings must be close too.
+    const auto guess = nearest(name, own);
+    const auto ending = after("stencil", name), guessed_ending = after("stencil", guess.value_or(""));
+    return ending && guessed_ending && !nearest(*ending, Words(&*guessed_ending, 1)) ? std::nullopt : guess;
 }
 
 }  // namespace lab::dialects
