@@ -12,13 +12,16 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Samples.cmake)
 
 # Each folder includes only those before it.
-foreach(folder text stencil dialects)
+foreach(folder text stencil dialects geometry render look inspect app)
   add_subdirectory(common/${folder})
 endforeach()
 
+add_subdirectory(samples)
 lab_add_folders(tools)
+include(cmake/Pictures.cmake)
 
 if(LAB_TESTS)
   enable_testing()

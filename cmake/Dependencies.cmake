@@ -29,10 +29,16 @@ endfunction()
 
 lab_headers(glm glm glm.hpp g-truc/glm 1.0.1 glm)
 lab_headers(json nlohmann json.hpp nlohmann/json v3.11.3 single_include/nlohmann)
+include("${CMAKE_CURRENT_LIST_DIR}/Sdl.cmake")
 
 if(NOT EMSCRIPTEN)
+  include("${CMAKE_CURRENT_LIST_DIR}/ImGui.cmake")
   lab_headers(cli11 CLI CLI.hpp CLIUtils/CLI11 v2.4.2 include/CLI)
   lab_headers(stb stb stb_image_write.h nothings/stb 5736b15f7ea0ffb08dd38af21067c314d6a3aae9 .)
+  file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/stb.c"
+       CONTENT "#define STB_IMAGE_WRITE_IMPLEMENTATION\n#include <stb/stb_image_write.h>\n")
+  add_library(dep_stb STATIC "${PROJECT_BINARY_DIR}/stb.c")
+  target_link_libraries(dep_stb PUBLIC dep::stb)
 endif()
 
 if(LAB_TESTS)

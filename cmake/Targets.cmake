@@ -5,6 +5,9 @@ if(EMSCRIPTEN)
   add_compile_options(-Oz -flto $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions> $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
   add_link_options(-Oz -flto -fno-exceptions -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
                    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB -sTEXTDECODER=2)
+elseif(NOT MSVC)
+  # -O3 takes much longer to compile, and no frame is measurably faster for it.
+  string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
 # Marks a target as ours: warnings on, and its sources listed for clang-tidy.

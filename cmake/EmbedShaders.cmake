@@ -1,0 +1,16 @@
+# Run as a script: writes the OUTPUT file that defines app/embedded.hpp for the sample NAME, from FILES under FOLDER.
+set(entries "")
+foreach(file IN LISTS FILES)
+  file(READ "${FOLDER}/${file}" text)
+  string(APPEND entries "    {\"${file}\", R\"glsl(${text})glsl\"},\n")
+endforeach()
+file(WRITE "${OUTPUT}" "#include \"app/embedded.hpp\"
+static constexpr const char* sources[][2] = {
+${entries}};
+std::string_view lab::sample_name() { return \"${NAME}\"; }
+std::vector<lab::ShaderFile> lab::embedded_shaders() {
+    std::vector<ShaderFile> files;
+    for (const auto& source : sources) files.push_back({source[0], source[1]});
+    return files;
+}
+")

@@ -1,0 +1,19 @@
+lab_library(app lab_inspect dep::json dep::sdl)
+
+# lab_main is what makes a sample a program: main() natively, the bridge to the page on the web.
+if(EMSCRIPTEN)
+  target_sources(lab_app PRIVATE web/platform.cpp)
+  add_library(lab_main OBJECT web/bridge.cpp web/lean_sdl.c)
+  set_source_files_properties(web/lean_sdl.c PROPERTIES COMPILE_OPTIONS "-Wno-unused-parameter;-Wno-pedantic")
+  target_link_options(lab_main INTERFACE --no-entry -sEXPORTED_FUNCTIONS=_malloc,_free
+                      -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8,lengthBytesUTF8)
+else()
+  target_sources(lab_app PRIVATE native/platform.cpp native/png.cpp native/file_watch.cpp)
+  target_link_libraries(lab_app PUBLIC dep_stb)
+  add_library(lab_main OBJECT native/main.cpp native/command_line.cpp native/headless.cpp native/window.cpp
+              native/panel.cpp native/controls.cpp native/pass_editor.cpp native/inspector_panel.cpp)
+  target_compile_definitions(lab_main PRIVATE LAB_SHADER_FOLDER="${PROJECT_SOURCE_DIR}/shaders")
+  target_link_libraries(lab_main PUBLIC dep::cli11 dep_imgui $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
+endif()
+target_link_libraries(lab_main PUBLIC lab_app)
+lab_own(lab_main)

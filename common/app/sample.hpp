@@ -1,0 +1,40 @@
+// What a sample is: parameters, and a function from them and a moment to a frame.
+#pragma once
+
+#include <memory>
+
+#include "app/parameters.hpp"
+#include "render/frame.hpp"
+
+namespace lab {
+
+struct Pointer : Moment {
+    vec2 at{};     // from -1 to 1 across the picture, y up
+    vec2 moved{};  // since the last event, in picture heights
+    bool touch = false;
+};
+
+class Sample : public Parameters {
+public:
+    virtual ~Sample() = default;
+
+    virtual void draw(Frame& frame) const = 0;
+    // Refuses parameter values that do not go together.
+    virtual Problem check() const { return {}; }
+
+    // Input may change parameters and nothing else, so that a link can hold all of it.
+    virtual void on_hover(const Pointer&) {}
+    virtual void on_press(const Pointer&) {}
+    virtual void on_drag(const Pointer&) {}
+    // False leaves the click to the inspector.
+    virtual bool on_click(const Pointer&) { return false; }
+    // The wheel or a pinch: positive is closer, and 1 is about twice as close.
+    virtual void on_zoom(float /*amount*/) {}
+    // Seconds for which keys were held: x is to the right, y forward.
+    virtual void on_walk(vec2 /*seconds*/) {}
+};
+
+// Each sample defines this.
+std::unique_ptr<Sample> make_sample();
+
+}  // namespace lab

@@ -1,0 +1,1 @@
+lab_library(geometry lab_stencil dep::glm)

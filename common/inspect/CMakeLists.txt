@@ -1,0 +1,1 @@
+lab_library(inspect lab_render)

@@ -1,0 +1,1 @@
+lab_library(look lab_render)

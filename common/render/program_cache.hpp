@@ -1,0 +1,66 @@
+// Compiled programs, and the uniforms that the renderer gives every one of them.
+#pragma once
+
+#include <deque>
+
+#include "render/frame.hpp"
+#include "render/gl.hpp"
+#include "render/shader_source.hpp"
+
+namespace lab {
+
+class LinkedProgram {
+public:
+    LinkedProgram() = default;
+    explicit LinkedProgram(GlObject program) : program_(std::move(program)) {}
+
+    GLuint name() const { return program_; }
+    // Sets a uniform of the program in use, unless it already has that value.
+    void set(std::string_view name, GLenum type, const void* value, int count = 1);
+    void set_pass(const Pass& pass);
+    void set_draw(const Draw& draw);
+
+private:
+    struct Slot {
+        std::string_view name;
+        GLint location;
+        std::array<float, 4 * Pass::most_clip_planes> value{};  // GL starts every uniform at zero too
+    };
+    std::size_t slot_of(std::string_view name);
+    static void upload(Slot& slot, GLenum type, const void* value, int count);
+
+    GlObject program_;
+    std::vector<Slot> slots_;
+    std::optional<View> view_;
+};
+
+class ProgramCache {
+public:
+    explicit ProgramCache(ShaderSources sources) : sources_(std::move(sources)) {}
+
+    // Null if the program has never compiled.
+    LinkedProgram* use(const Program& program, Variant variant);
+    void forget_current() { current_ = nullptr; }
+
+    // Rebuilds the programs with a file's new text. One that fails keeps its last good build.
+    void replace(std::string_view name, std::string text);
+    const std::vector<ShaderFile>& files() { return sources_.files(); }
+    // What is wrong with the shaders as they are now.
+    const Problem& problem() const { return problem_; }
+
+private:
+    struct Entry {
+        Program program;
+        Variant variant;
+        LinkedProgram linked{};
+    };
+    void build(Entry& entry);
+    Problem link(const Entry& entry, GLuint program) const;
+
+    ShaderSources sources_;
+    std::deque<Entry> entries_;
+    Entry* current_ = nullptr;
+    Problem problem_;
+};
+
+}  // namespace lab

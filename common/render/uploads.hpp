@@ -1,0 +1,32 @@
+// The GPU's copies of meshes and textures. Each lives as long as what it was made from.
+#pragma once
+
+#include <memory>
+#include <unordered_map>
+#include <vector>
+
+#include "render/gl.hpp"
+#include "render/texture.hpp"
+
+namespace lab {
+
+class Uploads {
+public:
+    void bind(const Mesh& mesh);
+    void bind(const Texture& texture);
+    // Frees what is no longer in use, and forgets what is bound.
+    void collect();
+
+private:
+    struct Upload {
+        std::weak_ptr<const void> source;  // also keeps the key's address from being used again
+        GlObject object, vertices, indices;
+    };
+
+    std::unordered_map<const void*, Upload> uploads_;
+    // A mesh that is rebuilt every frame takes over the buffers of its last version.
+    std::vector<Upload> spare_meshes_;
+    const void* bound_mesh_ = nullptr;
+};
+
+}  // namespace lab

@@ -1,0 +1,12 @@
+# A new sample is a new folder. One that has a CMakeLists.txt of its own builds itself.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
+list(TRANSFORM sources REPLACE "/.*" "" OUTPUT_VARIABLE names)
+list(REMOVE_DUPLICATES names)
+foreach(name IN LISTS names)
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${name}/CMakeLists.txt")
+    add_subdirectory(${name})
+  else()
+    lab_sample(${name} "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+    set_property(GLOBAL APPEND PROPERTY LAB_SAMPLES ${name})
+  endif()
+endforeach()
