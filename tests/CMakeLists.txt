@@ -7,6 +7,7 @@ function(lab_test name)
   target_link_libraries(test-${name} PRIVATE ${test_LIBRARIES} GTest::gmock GTest::gtest_main)
   lab_own(test-${name})
   add_test(NAME ${name} COMMAND test-${name} --gtest_brief=1 WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT SDL_VIDEODRIVER=offscreen TIMEOUT 900)
 endfunction()
 
 # Tests are mostly assertions, which take long to optimise and gain nothing by it.

@@ -29,8 +29,8 @@ void OrbitSample::on_walk(vec2 seconds) {
 }
 
 View OrbitSample::orbit_view(const Moment& moment) const {
-    const vec3 eye =
-        orbit_.target + vec3(rotation(yaw_, y_axis) * rotation(-pitch_, x_axis) * vec4(0, 0, distance_.value(), 0));
+    const vec3 eye = orbit_.target + vec3(rotation(yaw_, y_axis) * rotation(-pitch_, x_axis) *
+                                          vec4(0, 0, distance_.value(), 0));
     mat4 projection = glm::perspective(glm::radians(orbit_.field_of_view), moment.aspect(), 0.25f, 200.0f);
     // A narrow picture takes in more, so that the subject's sides are not cut off.
     constexpr float composed_for = 1.45f;

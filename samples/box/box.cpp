@@ -10,10 +10,10 @@ namespace {
 class Box : public OrbitSample {
 public:
     Box()
-        : OrbitSample({.target = {0, -0.1f, 0},
+        : OrbitSample({.target = {0, -0.14f, 0},
                        .yaw = 40,
                        .pitch = 22,
-                       .distance = 6.3,
+                       .distance = 5.8,
                        .nearest = 3.5,
                        .lowest_pitch = -89}) {}
 

@@ -9,7 +9,7 @@ namespace {
 
 using props::noise;
 
-constexpr float ground_level = -0.93f;
+constexpr float ground_level = -0.97f;
 
 World make_world(std::string_view name, vec3 out, const Color& zenith, const Color& horizon) {
     const vec3 up = out.y == 0 ? y_axis : -z_axis;
@@ -53,7 +53,7 @@ MeshData one(const MeshData& shape, vec3 position, vec3 size, const Color& color
 World meadow() {
     World world = make_world("meadow", z_axis, palette::blue, palette::sky);
     add_land(world, palette::moss,
-             one(props::round_tree(palette::coral), {-0.45f, 0, -0.75f}, vec3(1.35f), white), 13,
+             one(props::round_tree(palette::coral), {-0.75f, 0, -1.0f}, vec3(1.2f), white), 13,
              [](int i) { return i % 3 ? props::pine(palette::pine) : props::round_tree(palette::gold); });
     return world;
 }
@@ -62,7 +62,7 @@ World desert() {
     World world = make_world("desert", x_axis, palette::coral, palette::gold);
     add_land(
         world, palette::sand,
-        one(faceted(shapes::cone(4)), {0.85f, 0.55f, -1.15f}, {0.95f, 0.55f, 0.95f}, palette::orange), 9,
+        one(faceted(shapes::cone(4)), {1.6f, 0.4f, -1.35f}, {0.7f, 0.4f, 0.7f}, palette::orange), 9,
         [](int i) {
             if (i % 2)
                 return one(faceted(shapes::cone(4)), {0, 0.35f, 0}, {0.55f, 0.35f, 0.55f}, palette::clay);
@@ -72,7 +72,7 @@ World desert() {
                 cactus.add(props::box({x, 0.36f, -0.04f}, {x + 0.08f, 0.55f, 0.04f}));
             return MeshData().add(cactus, identity, palette::pine);
         });
-    world.centerpiece = {faceted(shapes::sphere(4)), placed({0.85f, 0.42f, -1.15f}, {0.14f, 0.2f, 0.14f}),
+    world.centerpiece = {faceted(shapes::sphere(4)), placed({1.6f, 0.1f, -1.35f}, {0.12f, 0.17f, 0.12f}),
                          palette::teal};
     return world;
 }
@@ -119,7 +119,7 @@ World space() {
     world.land = std::move(planets);
     MeshData ringed = one(shapes::sphere(32), {}, vec3(0.3f), palette::gold);
     ringed.add(shapes::torus(0.1f), rotation(14, x_axis) * scaling({0.6f, 0.6f, 0.12f}), palette::violet);
-    world.centerpiece = {ringed, translation({-0.45f, 0.55f, -0.33f})};
+    world.centerpiece = {ringed, translation({-0.55f, 0.65f, -0.36f})};
     return world;
 }
 
@@ -168,7 +168,7 @@ std::vector<Draw> Scenery::outside(float time) const {
     std::vector<Draw> draws{{edges_, sway(time), palette::paper, programs::matte}};
     const Color colors[] = {palette::violet, palette::teal, palette::gold};
     for (int i = 0; i < 3; ++i) {
-        const vec2 at = 2.05f * on_circle(0.215f + i / 3.f - time / 24);
+        const vec2 at = 2.05f * on_circle(0.2f + i / 3.f - time / 24);
         draws.push_back({moon_,
                          placed({at.x, -0.25f + 0.3f * at.x - 0.1f * i, at.y}, vec3(0.17f + 0.03f * i)),
                          colors[i]});

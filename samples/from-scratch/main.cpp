@@ -115,6 +115,8 @@ void set_up(const char* version) {
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, 256, 256, 0, GL_RGB, GL_UNSIGNED_BYTE, checks);
     glGenerateMipmap(GL_TEXTURE_2D);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
 
     glClearColor(0.106f, 0.129f, 0.251f, 1);
     glEnable(GL_DEPTH_TEST);

@@ -17,7 +17,7 @@ constexpr State mask_state{.stencil = stencil::write(1), .depth = depth::off, .c
 class Masking : public OrbitSample {
 public:
     Masking()
-        : OrbitSample({.target = {0, 0.75f, 0}, .yaw = 18, .pitch = 19, .distance = 10, .nearest = 6}) {}
+        : OrbitSample({.target = {0, 0.45f, 0}, .yaw = 18, .pitch = 19, .distance = 10.2, .nearest = 6}) {}
 
     void draw(Frame& frame) const override {
         frame.view = orbit_view(frame);

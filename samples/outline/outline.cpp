@@ -27,7 +27,7 @@ constexpr StencilState once_outside(std::uint8_t bits) {
 class Outline : public OrbitSample {
 public:
     Outline()
-        : OrbitSample({.target = {0, 0.95f, 0},
+        : OrbitSample({.target = {0, 1.0f, 0},
                        .yaw = 12,
                        .pitch = 17,
                        .distance = 9,

@@ -13,7 +13,7 @@ StillLife::StillLife()
               {"knot", palette::teal, shapes::knot()}},
       floor_{props::dais(palette::slate, palette::dusk, 0.3f), scaling({4.4f, 1, 4.4f}), white,
              programs::matte},
-      column_{shapes::cylinder(), placed({-0.95f, 0.55f, 1.9f}, {0.26f, 0.55f, 0.26f}), palette::paper} {}
+      column_{shapes::cylinder(), placed({-0.75f, 0.55f, 2.2f}, {0.26f, 0.55f, 0.26f}), palette::paper} {}
 
 Subject StillLife::subject(int index, const mat4& model) const {
     const Shape& shape = shapes_[index];
@@ -21,15 +21,15 @@ Subject StillLife::subject(int index, const mat4& model) const {
 }
 
 std::vector<Subject> StillLife::group(float time) const {
-    return {subject(0, placed({-1.75f, 0.68f, 0.7f}, vec3(0.68f), 42 + 9 * time)),
-            subject(1, placed({2.55f, 1.3f, 0.2f}, vec3(1.4f), 12 * time) * rotation(-28, z_axis)),
-            subject(2, placed({1.55f, 0.72f, 1.6f}, vec3(0.72f), -15 - 14 * time)),
+    return {subject(0, placed({-1.6f, 0.68f, 0.9f}, vec3(0.68f), 42 + 9 * time)),
+            subject(1, placed({2.8f, 1.3f, 0.2f}, vec3(1.4f), 12 * time) * rotation(-28, z_axis)),
+            subject(2, placed({1.4f, 0.72f, 1.6f}, vec3(0.72f), -15 - 14 * time)),
             subject(3, placed({0.1f, 1.65f, -0.4f}, vec3(1.45f), 10 + 11 * time) * rotation(90, z_axis))};
 }
 
 Subject StillLife::alone(int index, float time) const {
     const mat4 tumble = rotation(35 + 14 * time, y_axis) * rotation(-25, x_axis) * rotation(-35, z_axis);
-    return subject(index, placed({0, 0.95f, 0}, vec3(index == 0 ? 1.15f : 2)) * tumble);
+    return subject(index, placed({0, 1, 0}, vec3(index == 0 ? 1.15f : 2)) * tumble);
 }
 
 std::vector<Draw> StillLife::floor(const std::vector<Subject>& subjects) const {

@@ -10,7 +10,7 @@ namespace {
 class PlanarShadow : public OrbitSample {
 public:
     PlanarShadow()
-        : OrbitSample({.target = {0, 1.2f, 0}, .yaw = 24, .pitch = 22, .distance = 11.5, .nearest = 6}) {}
+        : OrbitSample({.target = {0, 0.95f, 0}, .yaw = 14, .pitch = 22, .distance = 10.8, .nearest = 6}) {}
 
     void draw(Frame& frame) const override {
         frame.view = orbit_view(frame);
@@ -125,9 +125,9 @@ private:
     Choice<Kind> kind_{this, "light", "Light", {"point", "directional"}};
     Number opacity_{this, "opacity", "Opacity", {0.45, 0, 1}};
     Switch clip_{this, "clip", "Clip what is under the receiver", true};
-    Number light_x_{this, "light_x", "Light x", {-2.4, -8, 8}, tucked_away};
-    Number light_y_{this, "light_y", "Light y", {3.7, 0.2, 8}, tucked_away};
-    Number light_z_{this, "light_z", "Light z", {3, -8, 8}, tucked_away};
+    Number light_x_{this, "light_x", "Light x", {-2.3, -8, 8}, tucked_away};
+    Number light_y_{this, "light_y", "Light y", {3.4, 0.2, 8}, tucked_away};
+    Number light_z_{this, "light_z", "Light z", {3.4, -8, 8}, tucked_away};
     bool holding_lamp_ = false;
     Tabletop tabletop_;
 };

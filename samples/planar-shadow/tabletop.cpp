@@ -67,11 +67,11 @@ Tabletop::Tabletop()
 
 std::vector<Draw> Tabletop::objects(float time) const {
     const float bob = 0.15f * std::sin(0.9f * time);
-    return {{knot_, placed({-0.45f, 1.6f + bob, 0.35f}, vec3(0.9f), 5 + 16 * time), palette::teal},
-            {cube_, placed({-1.9f, 0.45f, 0.9f}, vec3(0.45f), 25 - 10 * time), palette::coral},
-            {sphere_, placed({2.35f, 0.95f - bob, 1.35f}, vec3(0.45f)), palette::violet},
+    return {{knot_, placed({-0.8f, 1.9f + bob, 0.3f}, vec3(0.85f), -18 + 16 * time), palette::teal},
+            {cube_, placed({-1.7f, 0.5f, 0.9f}, vec3(0.5f), 40 - 10 * time), palette::coral},
+            {sphere_, placed({1.9f, 0.85f - bob, 1.75f}, vec3(0.42f)), palette::violet},
             // It is sunk into the floor, and its lower part must cast nothing.
-            {torus_, placed({0.95f, 0.2f, 1.35f}, vec3(0.85f), -10 + 12 * time), palette::blue}};
+            {torus_, placed({0.35f, 0.2f, 1.35f}, vec3(0.85f), -10 + 12 * time), palette::blue}};
 }
 
 std::vector<Draw> Tabletop::lamp(vec3 position) const {

@@ -1,0 +1,11 @@
+add_library(lab_test_support STATIC studio.cpp golden.cpp history_check.cpp ray_cast.cpp)
+target_include_directories(lab_test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(lab_test_support PUBLIC lab_app GTest::gmock)
+lab_own(lab_test_support)
+if(NOT MSVC)
+  set_source_files_properties(ray_cast.cpp PROPERTIES COMPILE_OPTIONS -O2)
+endif()
+
+add_library(lab_every_sample OBJECT every_sample.cpp)
+target_link_libraries(lab_every_sample PUBLIC lab_test_support)
+lab_own(lab_every_sample)
