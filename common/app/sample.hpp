@@ -22,6 +22,11 @@ public:
     // Refuses parameter values that do not go together.
     virtual Problem check() const { return {}; }
 
+    // A sample that takes one shows the reader's own model as its subject. The mesh has normals, is
+    // centred, and spans -1 to 1 along its longest side. It may be open, or inside out.
+    virtual bool takes_model() const { return false; }
+    virtual void set_model(const Mesh&) {}
+
     // Input may change parameters and nothing else, so that a link can hold all of it.
     virtual void on_hover(const Pointer&) {}
     virtual void on_press(const Pointer&) {}
