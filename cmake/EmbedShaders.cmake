@@ -2,6 +2,10 @@
 set(entries "")
 foreach(file IN LISTS FILES)
   file(READ "${FOLDER}/${file}" text)
+  if(MINIFY)  # line numbers stay as they are
+    string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
+    string(REGEX REPLACE "\n +" "\n" text "${text}")
+  endif()
   string(APPEND entries "    {\"${file}\", R\"glsl(${text})glsl\"},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "#include \"app/embedded.hpp\"

@@ -9,7 +9,7 @@ function(lab_sample name folder)
   set(embedded "${PROJECT_BINARY_DIR}/embedded/${name}.cpp")
   add_custom_command(OUTPUT "${embedded}" DEPENDS ${paths} "${script}" VERBATIM
                      COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DFOLDER=${shaders}" "-DFILES=${files}"
-                             "-DOUTPUT=${embedded}" -P "${script}")
+                             "-DOUTPUT=${embedded}" "-DMINIFY=${EMSCRIPTEN}" -P "${script}")
 
   file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   add_library(sample-${name} OBJECT ${sources} "${embedded}")
