@@ -1,4 +1,5 @@
-// The C library reads numbers in software quadruple precision, which is 8 KB of download. The browser has a reader.
+// The C library reads numbers in software quadruple precision, which is 8 KB of download. The browser has a
+// reader.
 #include <emscripten/emscripten.h>
 
 // clang-format off

@@ -1,6 +1,6 @@
 // On a page SDL makes the window and the context, and no more. These stand in for the rest of it, which is a
-// quarter of the download and would take the page's keys, wheel and touch scrolling. The page sends its pointer
-// events through the bridge instead, with their fractions of a pixel.
+// quarter of the download and would take the page's keys, wheel and touch scrolling. The page sends its
+// pointer events through the bridge instead, with their fractions of a pixel.
 #include <GLES3/gl3.h>
 #include <string.h>
 
