@@ -96,7 +96,7 @@ std::string_view Event::result() const {
 
 std::string Event::text() const {
     const std::string change = concat({std::to_string(before), " → ", std::to_string(after)});
-    if (clear) return concat({in_words(*clear), " ", change});
+    if (clear) return concat({split(in_words(*clear), '.')[0], ": ", change});
 
     constexpr Names<3> outcomes{"stencil failed", "depth failed", "passed"};
     const std::string_view what = outcomes[static_cast<std::size_t>(outcome)];
