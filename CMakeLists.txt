@@ -15,7 +15,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Samples.cmake)
 
 # Each folder includes only those before it.
-foreach(folder text stencil dialects geometry render look inspect app)
+foreach(folder text stencil dialects geometry render files look inspect app)
   add_subdirectory(common/${folder})
 endforeach()
 

@@ -1,13 +1,13 @@
 # The Debian packages behind ./run, and how it installs them. Elsewhere, install the tools that the README names.
 
 native_packages=(g++ cmake ninja-build libsdl2-dev python3-glad libglm-dev libimgui-dev libcli11-dev nlohmann-json3-dev
-  libstb-dev libegl1 libegl-mesa0 libgles2 libgl1 libgl1-mesa-dri)
+  libstb-dev libtomlplusplus-dev libegl1 libegl-mesa0 libgles2 libgl1 libgl1-mesa-dri)
 web_packages=(dpkg-dev)
 # An emsdk, or a Node from elsewhere, is used as it is.
 command -v emcmake >/dev/null || web_packages+=(emscripten)
 command -v npm >/dev/null || web_packages+=(npm)
 test_packages=(ccache libgtest-dev libgmock-dev clang-format clang-tidy chromium xvfb xauth xdotool x11-apps
-  imagemagick)
+  imagemagick libvulkan-dev)
 
 install_packages() {
   command -v apt-get >/dev/null || return 0

@@ -15,9 +15,10 @@ else()
   target_sources(lab_app PRIVATE native/platform.cpp native/png.cpp native/file_watch.cpp)
   target_link_libraries(lab_app PUBLIC dep_stb)
   add_library(lab_main OBJECT native/main.cpp native/command_line.cpp native/headless.cpp native/window.cpp
-              native/panel.cpp native/controls.cpp native/pass_editor.cpp native/inspector_panel.cpp)
+              native/panel.cpp native/controls.cpp native/pass_editor.cpp native/pass_code.cpp
+              native/inspector_panel.cpp)
   target_compile_definitions(lab_main PRIVATE LAB_SHADER_FOLDER="${PROJECT_SOURCE_DIR}/shaders")
-  target_link_libraries(lab_main PUBLIC dep::cli11 dep_imgui $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
+  target_link_libraries(lab_main PUBLIC lab_dialects dep::cli11 dep_imgui $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
 endif()
 target_link_libraries(lab_main PUBLIC lab_app)
 lab_own(lab_main)

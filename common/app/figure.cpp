@@ -189,6 +189,14 @@ void Figure::change(const std::function<void(Sample&)>& action, bool even_if_par
     }
 }
 
+Problem Figure::open(std::string_view name, std::string_view text) {
+    file_name_ = name;
+    file_problem_ = sample_->open(text);
+    paused_ = true;  // a document does not move
+    invalidate_frame();
+    return file_problem_;
+}
+
 void Figure::invalidate_frame() {
     frame_.reset();
     ++revision_;

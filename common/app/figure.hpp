@@ -34,6 +34,11 @@ public:
     // Hands the sample some input, or a file, and notices what that changes.
     void change(const std::function<void(Sample&)>& action, bool even_if_parameters_stay = false);
 
+    // Hands the sample its document. While that is refused, the figure shows the last good one.
+    Problem open(std::string_view name, std::string_view text);
+    const std::string& file_name() const { return file_name_; }
+    const Problem& file_problem() const { return file_problem_; }
+
     const Frame& frame();  // edited, and whole whatever the step
     std::size_t passes_drawn() { return passes_through(step_, frame()); }
     Frame frame_at(ivec2 size) const;
@@ -69,6 +74,9 @@ private:
     std::vector<Edit> edits_;
     ViewSettings view_;
     std::optional<ivec2> pixel_;
+
+    std::string file_name_;
+    Problem file_problem_;
 
     std::optional<Frame> frame_;
     unsigned revision_ = 1, frame_revision_ = 1;

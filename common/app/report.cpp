@@ -83,6 +83,7 @@ Json to_json(const Pass& pass) {
 
 std::string in_words(const Pass& pass) {
     if (pass.skip) return "Switched off.";
+    if (pass.clears.empty() && pass.draws.empty() && !pass.state.stencil.enabled) return "Draws nothing.";
     std::string words;
     for (const Clear& clear : pass.clears) words += lab::in_words(clear) + " ";
     if (!pass.draws.empty() || words.empty()) words += lab::in_words(pass.state);
@@ -93,6 +94,11 @@ std::string describe(Figure& figure, std::string_view name, Api api, int indent)
     Json json;
     json["name"] = name;
     json["context"] = api == Api::Es ? "es" : "core";
+    if (const Document* document = figure.sample().document()) {
+        json["title"] = document->title;
+        json["notes"] = Json::array();
+        for (const std::string& note : document->notes) json["notes"].push_back(note);
+    }
     json["parameters"] = Json::array();
     for (const Parameter* parameter : figure.sample().parameters())
         json["parameters"].push_back(to_json(*parameter));

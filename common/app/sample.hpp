@@ -14,6 +14,14 @@ struct Pointer : Moment {
     bool touch = false;
 };
 
+struct Finding;
+
+// What a sample has to say about the text file that it runs.
+struct Document {
+    std::string title;
+    std::vector<std::string> notes;
+};
+
 class Sample : public Parameters {
 public:
     virtual ~Sample() = default;
@@ -26,6 +34,12 @@ public:
     // centred, and spans -1 to 1 along its longest side. It may be open, or inside out.
     virtual bool takes_model() const { return false; }
     virtual void set_model(const Mesh&) {}
+
+    // Null unless the sample runs a text file of the reader's. A text that `open` refuses changes nothing.
+    virtual const Document* document() const { return nullptr; }
+    virtual Problem open(std::string_view /*text*/) { return "This sample opens no file."; }
+    // May put a finding about `frame` in the reader's own terms.
+    virtual void reword(const Frame& /*frame*/, Finding&) const {}
 
     // Input may change parameters and nothing else, so that a link can hold all of it.
     virtual void on_hover(const Pointer&) {}

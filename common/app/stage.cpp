@@ -60,10 +60,16 @@ History Stage::history(ivec2 pixel) {
     return explain(shot_in(exact_), {pixel.x, figure_.frame().size.y - 1 - pixel.y});
 }
 
+std::vector<Finding> Stage::findings_of(const Survey& survey) const {
+    std::vector<Finding> findings = judge(survey);
+    for (Finding& finding : findings) figure_.sample().reword(survey.frame(), finding);
+    return findings;
+}
+
 std::vector<Finding> Stage::check() {
     Survey survey(figure_.frame());
     while (!survey.done()) survey.advance(renderer_);
-    return judge(survey);
+    return findings_of(survey);
 }
 
 bool Stage::continue_checking() {
@@ -79,7 +85,7 @@ bool Stage::continue_checking() {
     if (!survey_) return false;
     survey_->advance(renderer_);
     if (!survey_->done()) return true;
-    findings_ = judge(*survey_);
+    findings_ = findings_of(*survey_);
     surveyed_time_ = figure_.time();
     survey_.reset();
     return false;

@@ -39,6 +39,7 @@ private:
     void draw();
     Shot shot_in(Surface& surface);
     Shot exact_shot();
+    std::vector<Finding> findings_of(const Survey& survey) const;
 
     Figure& figure_;
     Renderer& renderer_;

@@ -93,6 +93,7 @@ Problem set_field(std::string_view what, const Address& address, std::string_vie
             if (address.field == Field::WriteMask && pass.draws.empty()) {
                 for (Clear& clear : pass.clears) clear.stencil_write_mask = state.stencil.front.write_mask;
             }
+            if (address.field == Field::Ref) pass.written_ref.reset();
             if (address.field <= Field::Pass) pass.inherits_stencil = false;
             return problem;
     }
@@ -237,11 +238,11 @@ void apply_edits(const std::vector<Edit>& edits, Frame& frame) {
     const bool was_clean = frame.starts_clean();
     for (const Edit& edit : edits) {
         apply_edit(edit, frame.passes);
-        for (Passes& earlier : frame.earlier_frames) apply_edit(edit, earlier);
+        for (EarlierFrame& earlier : frame.earlier_frames) apply_edit(edit, earlier.passes);
     }
     // A broken clear shows only from the second frame on.
     if (was_clean && !frame.starts_clean() && frame.earlier_frames.empty())
-        frame.earlier_frames.push_back(frame.passes);
+        frame.earlier_frames.push_back({frame.passes});
 }
 
 std::size_t passes_through(std::string_view key, const Frame& frame) {

@@ -62,8 +62,13 @@ Whereabouts::Whereabouts(const Shot& shot, bool ever) {
         for (const Clear& clear : pass.clears) follow(clear, frame.area(), ever, of_value);
         if (may_write(pass.state.stencil)) follow(pass.state, reach(pass, frame), of_value);
     };
-    for (const Passes& earlier : frame.earlier_frames)
-        std::for_each(earlier.begin(), earlier.end(), follow_pass);
+    for (const EarlierFrame& earlier : frame.earlier_frames) {
+        for (int time = 0; time < earlier.times; ++time) {
+            const Boxes before = of_value;
+            std::for_each(earlier.passes.begin(), earlier.passes.end(), follow_pass);
+            if (of_value == before) break;
+        }
+    }
     std::for_each_n(frame.passes.begin(), shot.count, follow_pass);
 }
 

@@ -98,8 +98,9 @@ bool Frame::starts_clean() const {
                 (clear.depth && clear.depth_write && clear.stencil && clear.stencil_write_mask == 0xFF));
     };
     for (int target = 0; target < static_cast<int>(targets.size()); ++target) {
-        const auto first = std::find_if(passes.begin(), passes.end(),
-                                        [&](const Pass& pass) { return pass.target == target; });
+        const auto first = std::find_if(passes.begin(), passes.end(), [&](const Pass& pass) {
+            return pass.target == target && !(pass.clears.empty() && pass.draws.empty());
+        });
         if (first == passes.end() || !wipes(*first, depth_owner(target) == target)) return false;
     }
     return true;

@@ -45,7 +45,8 @@ struct Pass {
     std::vector<Plane> clip_planes{};  // in world space; what is below any of them is cut away
     std::vector<Draw> draws{};
     bool skip = false;
-    bool inherits_stencil = false;  // its comparison and operations are left over from an earlier pass
+    bool inherits_stencil = false;     // its comparison and operations are left over from an earlier pass
+    std::optional<int> written_ref{};  // in an API that kept only the low 8 bits of it
 
     Pass& draw(Draw one);
     Pass& draw(std::span<const Draw> several);
@@ -59,6 +60,11 @@ struct Pass {
 
 // A deque, so that adding a pass leaves references to the others valid.
 using Passes = std::deque<Pass>;
+
+struct EarlierFrame {
+    Passes passes;
+    int times = 1;
+};
 
 struct Group {
     std::string key, parent, name;
@@ -86,7 +92,7 @@ public:
     Passes passes;
     std::vector<Group> groups;
     // Drawn first, from zeroed buffers, if this frame fails to clear: they are what it finds left over.
-    std::vector<Passes> earlier_frames;
+    std::vector<EarlierFrame> earlier_frames;
 
     // Starts with pass 0, which clears everything.
     explicit Frame(const Moment& moment = {});

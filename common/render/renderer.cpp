@@ -38,19 +38,22 @@ void Renderer::begin(Surface& surface) {
     bound_.reset();
     state_.forget();
     programs_.forget_current();
-    uploads_.collect();
+    uploads_.forget_bound();
     glViewport(0, 0, surface.size().x, surface.size().y);
 }
 
 void Renderer::prepare(const Frame& frame, Surface& surface, int samples) {
     surface.fit(frame, std::min(samples, most_samples_));
     begin(surface);
+    uploads_.collect();
     if (frame.starts_clean()) return;
     for (int target = 0; target < static_cast<int>(frame.targets.size()); ++target) {
         clear(clear_all(black), surface.of_target(target));
     }
-    for (const Passes& earlier : frame.earlier_frames) {
-        for (const Pass& pass : earlier) run(pass);
+    for (const EarlierFrame& earlier : frame.earlier_frames) {
+        for (int time = 0; time < earlier.times; ++time) {
+            for (const Pass& pass : earlier.passes) run(pass);
+        }
     }
 }
 

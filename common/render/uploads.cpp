@@ -64,7 +64,7 @@ void Uploads::bind(const Texture& texture) {
 }
 
 void Uploads::collect() {
-    bound_mesh_ = nullptr;
+    forget_bound();
     spare_meshes_.clear();
     for (auto entry = uploads_.begin(); entry != uploads_.end();) {
         Upload& upload = entry->second;

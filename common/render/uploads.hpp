@@ -14,7 +14,8 @@ class Uploads {
 public:
     void bind(const Mesh& mesh);
     void bind(const Texture& texture);
-    // Frees what is no longer in use, and forgets what is bound.
+    void forget_bound() { bound_mesh_ = nullptr; }
+    // Frees what is no longer in use. It looks at every upload, so once a frame is enough.
     void collect();
 
 private:

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/embedded.hpp"
+#include "app/native/file_watch.hpp"
 
 namespace lab {
 namespace {
@@ -25,7 +26,7 @@ constexpr FigureOption figure_options[] = {
 };
 
 std::string parameter_help(const Sample& sample) {
-    std::string help = "Parameters for --set:\n";
+    std::string help = sample.parameters().empty() ? "" : "Parameters for --set:\n";
     for (const Parameter* parameter : sample.parameters()) {
         const Range& range = parameter->range;
         const std::string values = parameter->choices.empty()
@@ -46,6 +47,15 @@ std::string unknown_argument(const CLI::App& app, const std::string& argument) {
                    guess ? concat({"Did you mean ", *guess, "?"}) : "See --help."});
 }
 
+Problem open_file(const std::string& path, Figure& figure) {
+    if (path.empty()) return "Name the file to open. See --help.";
+    const std::optional<std::string> text = read_text(path);
+    if (!text) return concat({"Cannot read ", path, "."});
+    if (const Problem problem = figure.open(path, *text)) return concat({path, ": ", *problem});
+    for (const std::string& note : figure.sample().document()->notes) fail(Done, "note: " + note);
+    return {};
+}
+
 }  // namespace
 
 ExitStatus fail(ExitStatus status, std::string_view message) {
@@ -59,6 +69,10 @@ std::optional<ExitStatus> read_command_line(int argc, char** argv, Figure& figur
     app.allow_extras()->footer(parameter_help(figure.sample()));
     app.get_formatter()->column_width(30);
     app.option_defaults()->take_last();
+
+    std::string file;
+    const bool takes_file = figure.sample().document() != nullptr;
+    if (takes_file) app.add_option("FILE", file, "The file to run. It reloads when it is saved");
 
     std::vector<Option> options;
     const auto add_figure_option = [&](const FigureOption& option) {
@@ -103,6 +117,9 @@ std::optional<ExitStatus> read_command_line(int argc, char** argv, Figure& figur
         return fail(BadInput, error.what());
     }
     if (!app.remaining().empty()) return fail(BadInput, unknown_argument(app, app.remaining().front()));
+
+    if (const Problem problem = takes_file ? open_file(file, figure) : Problem{})
+        return fail(BadInput, *problem);
 
     std::vector<std::string> problems = figure.set_all(options);
     const auto note = [&](const Problem& problem) {

@@ -7,6 +7,9 @@
 
 namespace lab {
 
+// Stops after 8 MB, which is more than any reader of text takes, so that a wrong file is refused quickly.
+std::optional<std::string> read_text(const std::filesystem::path& path);
+
 class FileWatch {
 public:
     explicit FileWatch(std::filesystem::path path) : path_(std::move(path)) {}

@@ -40,6 +40,7 @@ void InspectorPanel::sections() {
     if (!figure_.step().empty())
         show_pass_editor(controls_, frame, passes_through(figure_.step(), frame) - 1);
     findings_section();
+    code_.show(figure_);
 }
 
 void InspectorPanel::view_section() {
@@ -65,8 +66,8 @@ void InspectorPanel::view_section() {
 }
 
 void InspectorPanel::findings_section() {
-    // Whoever has edited a pass wants to know what that broke.
-    if (!figure_.edits().empty()) ImGui::SetNextItemOpen(true, ImGuiCond_Once);
+    // Whoever has edited a pass, or brought a scene, wants to know what is wrong.
+    if (!figure_.edits().empty() || figure_.sample().document()) ImGui::SetNextItemOpen(true, ImGuiCond_Once);
     const bool open = ImGui::CollapsingHeader("Check for mistakes");
     checking_ = open && stage_.continue_checking();
     if (!open) return;

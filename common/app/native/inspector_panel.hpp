@@ -3,6 +3,7 @@
 
 #include "app/gestures.hpp"
 #include "app/native/controls.hpp"
+#include "app/native/pass_code.hpp"
 #include "app/stage.hpp"
 
 namespace lab {
@@ -34,6 +35,7 @@ private:
     Figure& figure_;
     Stage& stage_;
     Gestures& gestures_;
+    PassCode code_;
 
     // These cost a readback, so a moving picture refreshes them only a few times a second.
     std::vector<LegendEntry> legend_;

@@ -7,6 +7,15 @@
 #include "app/embedded.hpp"
 
 namespace lab {
+namespace {
+
+std::string shell_quoted(std::string_view text) {
+    std::string quoted = "'";
+    for (const char letter : text) quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+    return quoted + "'";
+}
+
+}  // namespace
 
 Panel::Panel(const Context& context, Figure& figure, Stage& stage, Gestures& gestures)
     : figure_(figure), controls_{figure}, inspector_(controls_, stage, gestures) {
@@ -54,6 +63,7 @@ void Panel::next_view() {
 
 void Panel::copy_command() {
     std::string command = concat({"stencil-", sample_name()});
+    if (!figure_.file_name().empty()) command += " " + shell_quoted(figure_.file_name());
     for (const Option& option : figure_.address()) command += concat({" --", option.name, " ", option.value});
     SDL_SetClipboardText(command.c_str());
     std::puts(command.c_str());
@@ -102,7 +112,11 @@ void Panel::lay_out(const Problem& shader_problem) {
     if (ImGui::Begin(std::string(sample_name()).c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize)) {
         ImGui::PushItemWidth(130);
         playback();
-        for (const Problem& problem : {shader_problem, controls_.problem}) {
+        if (const Document* document = figure_.sample().document()) {
+            wrapped_text(document->title);
+            for (const std::string& note : document->notes) wrapped_text(note, quiet_color);
+        }
+        for (const Problem& problem : {figure_.file_problem(), shader_problem, controls_.problem}) {
             if (problem) wrapped_text(*problem, warning_color);
         }
         for (const bool tucked : {false, true}) {

@@ -34,7 +34,7 @@ public:
                 last_tick = SDL_GetPerformanceCounter();
             }
             for (SDL_Event event; SDL_PollEvent(&event);) handle(event);
-            reload_shaders();
+            reload_files();
             if (hidden || !has_work()) continue;
 
             const Uint64 now = SDL_GetPerformanceCounter();
@@ -134,9 +134,14 @@ private:
         }
     }
 
-    void reload_shaders() {
+    void reload_files() {
         if (SDL_GetTicks() - last_poll_ < poll_milliseconds) return;
         last_poll_ = SDL_GetTicks();
+        if (const std::optional<std::string> text = document_watch_.poll()) {
+            const std::string name = figure_.file_name();
+            if (const Problem problem = figure_.open(name, *text))
+                fail(BadInput, concat({name, ": ", *problem}));
+        }
         ProgramCache& programs = renderer_.programs();
         for (std::size_t i = 0; i < shader_watches_.size(); ++i) {
             std::optional<std::string> text = shader_watches_[i].poll();
@@ -159,6 +164,7 @@ private:
     Gestures gestures_{figure_};
     Panel panel_;
     std::vector<FileWatch> shader_watches_;
+    FileWatch document_watch_{figure_.file_name()};
     Problem reported_;
     Uint32 last_poll_ = SDL_GetTicks();
     bool open_ = true, dragging_ = false;

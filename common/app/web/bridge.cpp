@@ -5,6 +5,8 @@
 #include "app/embedded.hpp"
 #include "app/gestures.hpp"
 #include "app/report.hpp"
+#include "app/steps.hpp"
+#include "dialects/flat.hpp"
 
 namespace lab {
 namespace {
@@ -61,6 +63,16 @@ EXPORT const char* lab_set(PageFigure* page, const char* options) {
     std::string problems;
     for (const std::string& problem : page->figure.set_all(std::move(all))) problems += problem + "\n";
     return answer(problems);
+}
+
+// The text of the sample's document, such as a scene file.
+EXPORT const char* lab_open(PageFigure* page, const char* text) {
+    return answer(page->figure.open("", text).value_or(""));
+}
+
+// For the converter's module: one pass, or the whole frame if `key` is empty.
+EXPORT const char* lab_steps(PageFigure* page, const char* key) {
+    return answer(dialects::flatten(steps_of(page->figure.frame(), key)));
 }
 
 // `phase` is 0 to move, 1 down, 2 up, 3 to cancel. x and y run from 0 to 1, from the top left.

@@ -227,7 +227,10 @@ void StateMachine::draw(std::size_t token) {
     const bool undecided = !paste_.options.literal && !settings_.written(Field::StencilTest);
     paste_.add_draw(token, settings_, {.sets_test = !undecided && since_draw_.writes_test()});
     if (paste_.failed()) return;
-    paste_.reading.steps.back().sets_test = since_draw_.writes_test();
+    // Going back to Always and Keep is tidying up, not setting a test.
+    Settings own(State{});
+    own.overlay(since_draw_);
+    paste_.reading.steps.back().sets_test = is_configured(own.state().stencil);
     if (paste_.outline.is_repeated(token) && since_draw_.writes_test() &&
         paste_.outline.is_repeated(last_write_)) {
         paste_.note("Loops are read once, so the first draw does not see what the last one leaves behind.");

@@ -10,10 +10,8 @@ foreach(dialect gl lab vulkan)
                      COMMAND print-random-states ${dialect} printed_${dialect}.inc)
 endforeach()
 
-if(TARGET dep::sdl)
-  lab_test(printed-gl SOURCES gl_test.cpp printed_gl.inc printed_lab.inc LIBRARIES lab_dialects dep::sdl dep::glad)
-  target_include_directories(test-printed-gl PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-endif()
+lab_test(printed-gl SOURCES gl_test.cpp printed_gl.inc printed_lab.inc LIBRARIES lab_dialects dep::sdl dep::glad)
+target_include_directories(test-printed-gl PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 find_path(LAB_VULKAN_INCLUDE vulkan/vulkan_core.h)
 if(LAB_VULKAN_INCLUDE)
