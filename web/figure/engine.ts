@@ -1,0 +1,89 @@
+// One sample's wasm module and its GL context, which all of the page's figures of that sample share.
+import { element } from "./dom.ts";
+import { loadModule } from "./module.ts";
+import type { Pair } from "./reports.ts";
+
+type Argument = number | boolean | string;
+
+interface Bridge {
+  [name: `_${string}`]: (...values: Argument[]) => number;
+  UTF8ToString(address: number): string;
+  stringToUTF8(text: string, address: number, room: number): void;
+  lengthBytesUTF8(text: string): number;
+}
+
+const engines = new Map<string, Promise<Engine>>();
+
+export class Engine {
+  /** While there is only one, it shows the GL canvas itself. */
+  readonly users = new Set<{ redraw(): void }>();
+
+  static of(sample: string): Promise<Engine> {
+    const engine = engines.get(sample) ?? Engine.#start(sample);
+    engines.set(sample, engine);
+    engine.catch(() => engines.delete(sample));
+    return engine;
+  }
+
+  static async #start(sample: string): Promise<Engine> {
+    const canvas = element("canvas", { id: "canvas" });
+    const engine = new Engine(await loadModule<Bridge>(sample, { canvas }), canvas);
+    // SDL finds its canvas in the document, by this id.
+    document.body.prepend(canvas);
+    const problem = engine.text("start");
+    canvas.remove();
+    for (const attribute of ["id", "style"]) canvas.removeAttribute(attribute);
+    if (problem) throw new Error(problem);
+    canvas.addEventListener("webglcontextlost", () => engines.delete(sample));
+    return engine;
+  }
+
+  private constructor(
+    private readonly bridge: Bridge,
+    readonly canvas: HTMLCanvasElement,
+  ) {}
+
+  get gl(): WebGL2RenderingContext {
+    return this.canvas.getContext("webgl2") as WebGL2RenderingContext;
+  }
+
+  /** Calls lab_NAME in common/app/web/bridge.cpp. Strings are passed as `const char*`. */
+  call(name: string, ...values: Argument[]): number {
+    const { bridge } = this;
+    const borrowed: number[] = [];
+    const passed = values.map((value) => {
+      if (typeof value !== "string") return value;
+      const room = bridge.lengthBytesUTF8(value) + 1;
+      const address = bridge._malloc(room);
+      bridge.stringToUTF8(value, address, room);
+      borrowed.push(address);
+      return address;
+    });
+    const result = bridge[`_lab_${name}`](...passed);
+    for (const address of borrowed) bridge._free(address);
+    return result;
+  }
+
+  text(name: string, ...values: Argument[]): string {
+    return this.bridge.UTF8ToString(this.call(name, ...values));
+  }
+
+  /** Makes room for a picture, and says whether the browser granted it. */
+  fit([width, height]: Pair): boolean {
+    const { canvas, gl } = this;
+    // A shared canvas only grows, since every change of size makes a new drawing buffer.
+    const shared = this.users.size > 1;
+    if (shared ? canvas.width < width : canvas.width !== width) canvas.width = width;
+    if (shared ? canvas.height < height : canvas.height !== height) canvas.height = height;
+    return gl.drawingBufferWidth === canvas.width && gl.drawingBufferHeight === canvas.height;
+  }
+
+  /** Copies the picture that has just been presented. */
+  copyTo(target: HTMLCanvasElement, [width, height]: Pair): CanvasRenderingContext2D {
+    if (target.width !== width || target.height !== height) Object.assign(target, { width, height });
+    const context = target.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
+    context.fillRect(0, 0, width, height);
+    context.drawImage(this.canvas, 0, height - this.canvas.height);
+    return context;
+  }
+}

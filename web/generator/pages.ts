@@ -1,0 +1,29 @@
+// Runs Eleventy over web/pages, with the samples as data.
+import { join, posix, relative } from "node:path";
+import { Eleventy } from "@11ty/eleventy";
+import { highlight, markdown } from "./markdown.ts";
+import { paths } from "./paths.ts";
+import { picture } from "./pictures.ts";
+import type { Sample } from "./samples.ts";
+
+export async function buildPages(samples: Sample[]): Promise<void> {
+  const here = (path: string) => relative(process.cwd(), path);
+  const eleventy = new Eleventy(here(join(paths.web, "pages")), here(paths.site), {
+    configPath: false,
+    quietMode: true,
+    config(config) {
+      config.setUseGitIgnore(false);
+      config.setLibrary("md", markdown);
+      config.addGlobalData("samples", samples);
+      config.addNunjucksGlobal("picture", picture);
+      config.addFilter("markdown", (text: string) => markdown.render(text));
+      config.addFilter("highlight", (text: string, path: string) =>
+        highlight(text, posix.extname(path).slice(1)),
+      );
+      config.addFilter("named", (all: Sample[], name: string) => all.find((sample) => sample.name === name));
+      // Every address is relative, so that the site works from any sub-path.
+      config.addFilter("toRoot", (url: string) => `${posix.relative(url, "/") || "."}/`);
+    },
+  });
+  await eleventy.write();
+}

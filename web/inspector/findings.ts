@@ -1,0 +1,70 @@
+// The mistakes that the frame shows. The search runs a step per animation frame, and only once it is wanted.
+import { element, part, setText } from "../figure/dom.ts";
+import type { Figure } from "../figure/figure.ts";
+import type { Finding, Option } from "../figure/reports.ts";
+import { replaceKeepingFocus, type View, whenDifferent } from "./view.ts";
+
+// Looking around is not a change.
+function readerChangedTheFrame(figure: Figure): boolean {
+  const { address } = figure.status;
+  if (address.some(([name]) => name === "edit")) return true;
+  if (!address.some(([name]) => name === "set")) return false;
+  return figure.describe().parameters.some((one) => !one.tucked && one.value !== one.default);
+}
+
+export const findingsView: View = (figure, place) => {
+  const folded = place.closest("details") as HTMLDetailsElement;
+  const count = part(folded, ".count");
+
+  const card = ({ id, pass, key, text, fix, edits }: Finding) => {
+    const apply = () => {
+      figure.set(...edits.map((edit): Option => ["edit", edit]));
+      part(folded, "summary").focus();
+    };
+    const show = () => figure.set(["step", key]);
+    return element(
+      "div.finding",
+      {},
+      element("p", {}, element("code", {}, id)),
+      element("p", {}, text),
+      element("p", {}, element("b", {}, "Fix: "), fix),
+      element(
+        "div.buttons",
+        {},
+        edits.length > 0 &&
+          element("button.primary", { name: `fix ${id} ${key}`, onclick: apply }, "Make that fix"),
+        element("button", { name: `show ${id} ${key}`, onclick: show }, `Go to pass ${pass}`),
+      ),
+    );
+  };
+  const build = whenDifferent((findings: Finding[] | null) => {
+    setText(count, findings?.length ? `${findings.length} found` : "");
+    const note = element("p.quiet", {}, findings ? "None found in this frame." : "Checking…");
+    replaceKeepingFocus(place, ...(findings?.length ? findings.map(card) : [note]));
+  });
+
+  const search = () => {
+    if (figure.call("continue_checking")) return true;
+    build(figure.ask<{ findings: Finding[] }>("findings").findings);
+    return false;
+  };
+  let changed = true;
+  const decide = () => {
+    changed = false;
+    if (folded.open || readerChangedTheFrame(figure)) {
+      figure.tasks.add(search);
+      figure.wake();
+    } else {
+      figure.tasks.delete(search);
+      build(null);
+    }
+  };
+  figure.on("change", () => {
+    changed = true;
+  });
+  figure.on("refresh", () => changed && decide());
+  folded.addEventListener("toggle", decide);
+  build(null);
+  decide();
+  return () => {};
+};

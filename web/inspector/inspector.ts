@@ -1,0 +1,30 @@
+// The views that open on demand. They only show what the C++ inspector answers.
+import { part } from "../figure/dom.ts";
+import type { Figure } from "../figure/figure.ts";
+import { findingsView } from "./findings.ts";
+import { historyView } from "./history.ts";
+import { legendView } from "./legend.ts";
+import { followPointer } from "./magnifier.ts";
+import { parametersView } from "./parameters.ts";
+import { passEditorView } from "./pass-editor.ts";
+import { passListView } from "./pass-list.ts";
+import type { View } from "./view.ts";
+
+export function connectInspector(figure: Figure, root: HTMLElement): void {
+  const connect = (selector: string, view: View) => {
+    const place = part(root, selector);
+    const folded = place.closest("details");
+    const update = view(figure, place);
+    const refresh = () => folded?.open !== false && update();
+    figure.on("refresh", refresh);
+    folded?.addEventListener("toggle", refresh);
+    refresh();
+  };
+  connect(".legend", legendView);
+  connect(".pixel", historyView);
+  connect(".parameters", parametersView);
+  connect(".passes", passListView);
+  connect(".editor", passEditorView);
+  connect(".findings", findingsView);
+  followPointer(figure);
+}
