@@ -78,7 +78,9 @@ bool Stage::continue_checking() {
     const bool changed = surveyed_revision_ != figure_.frame_revision();
     if (changed || (!survey_ && std::abs(figure_.time() - surveyed_time_) > seconds_between_checks)) {
         const vec2 size = figure_.moment().size;
-        const float scale = std::min(1.0f, std::sqrt(most_pixels / (size.x * size.y)));
+        // A document's scissor boxes are in pixels, and would not shrink with the frame.
+        const float scale =
+            figure_.sample().document() ? 1 : std::min(1.0f, std::sqrt(most_pixels / (size.x * size.y)));
         survey_.emplace(figure_.frame_at(glm::max(ivec2(size * scale), 1)));
         surveyed_revision_ = figure_.frame_revision();
     }

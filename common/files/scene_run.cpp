@@ -21,6 +21,7 @@ class Runner {
 public:
     Runner(const SceneFile& file, const dialects::Machine& start) {
         run.end = start;
+        keep_state();
         run.origins.resize(file.passes.size() + 1);
         Pass& first =
             run.passes.emplace_back(Pass{.key = "clear", .name = file.clear ? "Clear" : "No clear"});
@@ -42,7 +43,7 @@ public:
                 (follows_clear ? run.passes.back() : add_part(step)).clear(*step.clear);
             } else if (source.draw) {
                 add_draw(step, *source.draw);
-            } else if (!step.implied && is_state_machine(origin_.dialect)) {
+            } else if (source.code && !step.implied && is_state_machine(origin_.dialect)) {
                 note({"This pass has no shape, so its draw call draws nothing.", step.line, 1});
             }
         }
@@ -89,14 +90,18 @@ private:
             if (!queue) queue = step.queue;
         }
         origin_ = {reading.dialect.value_or(origin_.dialect), queue.value_or(dialects::default_queue)};
+        // The machine holds only the bits of a reference that count.
+        if (is_state_machine(origin_.dialect) && !reading.end.dormant.written(dialects::Field::Ref)) {
+            for (Step& step : reading.steps) step.written_ref = kept_.written_ref;
+        }
         run.end = reading.end;
         const Step& last = reading.steps.back();
-        const bool ends_as_drawn = !last.clear && last.state == run.end.state;
-        kept_ = ends_as_drawn ? last
-                              : Step{.state = run.end.state, .written_ref = run.end.state.stencil.front.ref};
-        kept_.implied = true;
+        keep_state();
+        if (!last.clear && last.state == run.end.state) kept_ = last;
         return std::move(reading.steps);
     }
+
+    void keep_state() { kept_ = {.state = run.end.state, .written_ref = run.end.state.stencil.front.ref}; }
 
     Pass& add_part(const Step& step) {
         return run.passes.emplace_back(Pass{.number = source_->number,
@@ -142,7 +147,7 @@ private:
     const ScenePass* source_ = nullptr;
     // What a pass without code keeps from the last one that had some.
     const SceneCode* code_ = nullptr;
-    Step kept_{.state = dialects::Machine{}.state, .implied = true};
+    Step kept_;
     SceneOrigin origin_;
     // A clear, or a pass without code, has no queue of its own and stays behind the pass above it.
     int last_queue_ = std::numeric_limits<int>::min();

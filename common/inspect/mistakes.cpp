@@ -26,7 +26,69 @@ std::string word(Value value) {
     return pascal_case(name(value));
 }
 
+// The two are siblings, or inside groups that are.
+Edit move_before(std::string_view key, std::string_view other) {
+    std::size_t shared = 0;
+    for (std::size_t i = 0; i < std::min(key.size(), other.size()) && key[i] == other[i]; ++i) {
+        if (key[i] == '/') shared = i + 1;
+    }
+    const auto sibling = [&](std::string_view whole) {
+        return std::string(whole.substr(0, whole.find('/', shared)));
+    };
+    return {sibling(key), "before", sibling(other)};
+}
+
+Finding unwritten(const Pass& pass, Parts cause, Parts fix, Parts edits = {}) {
+    return about(pass, Mistake::NothingWritten, {"changes no stencil value: ", concat(cause)}, fix, edits);
+}
+
+Finding wrong_slot(const Pass& pass, Side side) {
+    const StencilFace& face = pass.state.stencil.face(side);
+    const std::string prefix =
+        pass.state.stencil.front == pass.state.stencil.back ? "" : concat({name(side), "."});
+    if (face.compare == Compare::Never) {
+        const Op misplaced = face.pass != Op::Keep ? face.pass : face.depth_fail;
+        return unwritten(
+            pass,
+            {word(misplaced), " is in the wrong slot. With compare Never, only the fail operation runs."},
+            {"Move ", word(misplaced), " to the fail slot, or compare Always."},
+            {prefix + "fail", name(misplaced)});
+    }
+    const bool on_fail = face.fail != Op::Keep;
+    const Op misplaced = on_fail ? face.fail : face.depth_fail;
+    return unwritten(
+        pass,
+        {word(misplaced), " is in the wrong slot. It is set for fragments that fail the ",
+         on_fail ? "stencil" : "depth", " test, and none can."},
+        {"Move ", word(misplaced), " to the pass slot: the one for fragments that pass both tests."},
+        {prefix + (on_fail ? "fail" : "depth_fail"), "keep", prefix + "pass", name(misplaced)});
+}
+
+Finding reference_zero(const Pass& pass, const Pass* reader) {
+    const StencilFace test = reader ? reader->state.stencil.front : StencilFace{};
+    const std::string ref =
+        std::to_string(std::max<int>(1, effective_ref(test) + (test.compare == Compare::Less)));
+    // Equal 0 is a mask's own reference written twice. NotEqual 0 and Less 0 already look for any other.
+    const bool reader_too =
+        test.ref == 0 && (test.compare == Compare::Equal || test.compare == Compare::Always);
+    Finding finding = unwritten(
+        pass, {"its reference is 0, so it replaces 0 with 0."},
+        {"Use reference ", ref, reader_too ? ", here and in the pass that tests for the mask." : "."},
+        {"ref", ref});
+    if (reader && reader_too) finding.edits.push_back({reader->key, "ref", ref});
+    return finding;
+}
+
 }  // namespace
+
+int written_ref(const Pass& pass, Side side) {
+    return pass.written_ref.value_or(pass.state.stencil.face(side).ref);
+}
+
+bool forgets_to_enable(const Pass& pass) {
+    const StencilState& stencil = pass.state.stencil;
+    return !stencil.enabled && is_configured(stencil) && !pass.inherits_stencil && !pass.draws.empty();
+}
 
 Finding no_stencil_buffer(const Pass& pass) {
     return about(pass, Mistake::NoStencilBuffer,
@@ -35,12 +97,15 @@ Finding no_stencil_buffer(const Pass& pass) {
                  {"Ask for 8 stencil bits when the context or framebuffer is created."});
 }
 
-Finding test_off(const Pass& pass) {
-    return about(
-        pass, Mistake::TestOff,
-        {"sets a stencil comparison or operation while the test is disabled, so it neither tests nor "
-         "writes."},
-        {"Enable the stencil test before this pass draws."}, {"enabled", "on"});
+Finding test_off(const Pass& pass, const Frame& frame) {
+    Finding finding = about(pass, Mistake::TestOff,
+                            {"sets a stencil comparison or operation while the test is disabled, so it "
+                             "neither tests nor writes."},
+                            {"Enable the stencil test before this pass draws."});
+    for (const Pass& one : frame.passes) {
+        if (forgets_to_enable(one)) finding.edits.push_back({one.key, "enabled", "on"});
+    }
+    return finding;
 }
 
 Finding clear_blocked(const Pass& clearer, const Pass& reader) {
@@ -66,34 +131,45 @@ Finding never_cleared(const Pass& reader, const Pass& first) {
     return finding;
 }
 
-Finding counter_clamped(const Pass& pass) {
+Finding counter_clamped(const Pass& pass, const Frame& frame) {
     Finding finding =
         about(pass, Mistake::CounterClamped,
               {"loses a count: its counter stops at 0 or 255. This frame counts both ways, so a "
                "step that comes early is never made up for."},
               {"Count with IncrementWrap and DecrementWrap, which end the same in any order."});
-    const StencilState& state = pass.state.stencil;
-    for (const Side side : {Side::Front, Side::Back}) {
-        const auto mend = [&](std::string_view slot, Op op) {
-            if (op != Op::IncrementClamp && op != Op::DecrementClamp) return;
-            finding.edits.push_back({pass.key, concat({name(side), ".", slot}),
-                                     op == Op::IncrementClamp ? "increment_wrap" : "decrement_wrap"});
-        };
-        mend("fail", state.face(side).fail);
-        mend("depth_fail", state.face(side).depth_fail);
-        mend("pass", state.face(side).pass);
+    for (const Pass& one : frame.passes) {
+        if (one.draws.empty() || !may_write(one.state.stencil)) continue;
+        for (const Side side : {Side::Front, Side::Back}) {
+            const auto mend = [&](std::string_view slot, Op op) {
+                if (wrapping(op) != op)
+                    finding.edits.push_back(
+                        {one.key, concat({name(side), ".", slot}), std::string(name(wrapping(op)))});
+            };
+            const StencilFace& face = one.state.stencil.face(side);
+            mend("fail", face.fail);
+            mend("depth_fail", face.depth_fail);
+            mend("pass", face.pass);
+        }
     }
     return finding;
 }
 
-Finding ref_truncated(const Pass& pass, Side side, bool when_written) {
+Finding ref_truncated(const Pass& pass, Side side, bool when_written, const Frame& frame) {
     const StencilFace& face = pass.state.stencil.face(side);
-    const std::string ref = std::to_string(face.ref);
-    if (face.ref != effective_ref(face)) {
-        return about(pass, Mistake::RefTruncated,
-                     {"has reference ", ref, ", but the stencil has 8 bits, so it acts as ",
-                      std::to_string(effective_ref(face)), "."},
-                     {"Use references from 0 to 255."});
+    const int written = written_ref(pass, side);
+    const std::string ref = std::to_string(written);
+    if (written != effective_ref(face)) {
+        // 0 would be the clear value.
+        const std::string instead = std::to_string((written & 0xFF) != 0 ? written & 0xFF : 0xFF);
+        Finding finding = about(pass, Mistake::RefTruncated,
+                                {"has reference ", ref, ", but the stencil has 8 bits, so it acts as ",
+                                 std::to_string(effective_ref(face)), "."},
+                                {"Use a reference from 1 to 255, such as ", instead, "."});
+        for (const Pass& one : frame.passes) {
+            if (!one.draws.empty() && written_ref(one, side) == written)
+                finding.edits.push_back({one.key, "ref", instead});
+        }
+        return finding;
     }
     const std::uint8_t mask = when_written ? face.write_mask : face.read_mask;
     const std::string_view which = when_written ? "write" : "read";
@@ -105,42 +181,37 @@ Finding ref_truncated(const Pass& pass, Side side, bool when_written) {
                  {concat({which, "_mask"}), "0xff"});
 }
 
-Finding nothing_written(const Pass& pass, Side side, Idle why) {
+Finding nothing_written(const Pass& pass, Side side, Idle why, const Pass* reader) {
     const StencilFace& face = pass.state.stencil.face(side);
-    const Side other = side == Side::Front ? Side::Back : Side::Front;
-    const auto say = [&](Parts cause, Parts fix, Parts edits) {
-        return about(pass, Mistake::NothingWritten, {"changes no stencil value: ", concat(cause)}, fix,
-                     edits);
-    };
-    const bool on_fail = face.fail != Op::Keep;
-    const Op misplaced = on_fail ? face.fail : face.depth_fail;
-    const StencilFace& unused = pass.state.stencil.face(other);
+    const StencilFace& unused = pass.state.stencil.face(opposite(side));
     switch (why) {
         case Idle::WriteMaskZero:
-            return say({"its write mask is 0, which protects every bit."}, {"Set the write mask to 0xFF."},
-                       {"write_mask", "0xff"});
+            return unwritten(pass, {"its write mask is 0, which protects every bit."},
+                             {"Set the write mask to 0xFF."}, {"write_mask", "0xff"});
         case Idle::OtherFace:
-            return say({"its operation is set for ", name(other), " faces, and it draws only ", name(side),
-                        " faces."},
-                       {"Set the operation for ", name(side), " faces, or check which winding is front."},
-                       {"pass", name(unused.pass), "depth_fail", name(unused.depth_fail), "fail",
-                        name(unused.fail)});
-        case Idle::WrongSlot:
-            return say(
-                {word(misplaced), " is in the wrong slot. It is set for fragments that fail the ",
-                 on_fail ? "stencil" : "depth", " test, and none can."},
-                {"Move ", word(misplaced), " to the pass slot. In GL the order is fail, depth fail, pass."},
-                {on_fail ? "fail" : "depth_fail", "keep", "pass", name(misplaced)});
+            return unwritten(
+                pass,
+                {"its operation is set for ", name(opposite(side)), " faces, and it draws only ", name(side),
+                 " faces."},
+                {"Set the operation for ", name(side), " faces, or check which winding is front."},
+                {"pass", name(unused.pass), "depth_fail", name(unused.depth_fail), "fail",
+                 name(unused.fail)});
+        case Idle::WrongSlot: return wrong_slot(pass, side);
         case Idle::NoOperation:
-            return say({"all its operations are Keep, and only Replace writes the reference."},
-                       {"Set the pass operation to Replace."}, {"pass", "replace"});
-        case Idle::RefZero:
-            return say({"its reference is 0, so it replaces 0 with 0."},
-                       {"Use reference 1, here and in the pass that tests for the mask."}, {"ref", "1"});
+            return unwritten(pass, {"all its operations are Keep, and only Replace writes the reference."},
+                             {"Set the pass operation to Replace."}, {"pass", "replace"});
+        case Idle::OwnTest:
+            return unwritten(
+                pass,
+                {"its comparison is Equal, so it writes its reference only where that is stored already."},
+                {"Compare Always in a mask."}, {"compare", "always"});
+        case Idle::RefZero: return reference_zero(pass, reader);
         case Idle::NoEffect: break;
     }
-    return say({word(face.pass), " leaves the values that it finds as they are."},
-               {"Use Replace, with a reference that is not the clear value."}, {});
+    return unwritten(pass,
+                     {word(face.compare == Compare::Never ? face.fail : face.pass),
+                      " leaves the values that it finds as they are."},
+                     {"Use Replace, with a reference that is not the clear value."});
 }
 
 Finding read_before_write(const Pass& reader, const Pass& writer, int value) {
@@ -148,7 +219,7 @@ Finding read_before_write(const Pass& reader, const Pass& writer, int value) {
                             {"tests for ", std::to_string(value), ", which only pass ", title(writer),
                              " writes, and that is drawn later."},
                             {"Draw pass ", title(writer), " before pass ", title(reader), "."});
-    if (writer.parent == reader.parent) finding.edits.push_back({writer.key, "before", reader.key});
+    finding.edits.push_back(move_before(writer.key, reader.key));
     return finding;
 }
 
@@ -172,12 +243,27 @@ Finding mask_hides_content(const Pass& mask, const Pass& content) {
 }
 
 Finding double_blend(const Pass& pass) {
-    return about(pass, Mistake::DoubleBlend,
-                 {"blends some pixels more than once at the same depth, so its overlaps show."},
-                 {"Let each pixel through once: test Equal, and change the value when a fragment passes."},
-                 is_configured(pass.state.stencil) && pass.state.stencil.front.compare != Compare::Equal
-                     ? Parts{}
-                     : Parts{"enabled", "on", "compare", "equal", "write_mask", "0xff", "pass", "invert"});
+    const auto say = [&](Parts edits) {
+        return about(
+            pass, Mistake::DoubleBlend,
+            {"blends some pixels more than once at the same depth, so its overlaps show."},
+            {"Let each pixel through once: test the stencil, and change the value when a fragment passes."},
+            edits);
+    };
+    const StencilFace& face = pass.state.stencil.front;
+    if (!pass.state.stencil.enabled || !reads(face)) {
+        return say({"enabled", "on", "compare", "equal", "ref", "0", "read_mask", "0xff", "write_mask",
+                    "0xff", "fail", "keep", "depth_fail", "keep", "pass", "increment_clamp"});
+    }
+    // The test stays, so the operation must leave a value that fails it.
+    for (const Op op : {Op::IncrementClamp, Op::Replace, Op::Zero, Op::Invert}) {
+        bool shuts = true;
+        for (int value = 0; value < 256; ++value)
+            shuts = shuts &&
+                    !(passes_test(face, value) && passes_test(face, operate(op, value, effective_ref(face))));
+        if (shuts) return say({"write_mask", "0xff", "pass", name(op)});
+    }
+    return say({});
 }
 
 }  // namespace lab::mistakes

@@ -1,6 +1,6 @@
 #include "inspect/survey.hpp"
 
-#include "inspect/coverage.hpp"
+#include "inspect/opacity.hpp"
 #include "stencil/rule.hpp"
 
 namespace lab {
@@ -23,7 +23,7 @@ bool clamps(const StencilState& state) {
 bool may_lose_counts(const Frame& frame) {
     bool up = false, down = false, clamped = false;
     for (const Pass& pass : frame.passes) {
-        if (pass.skip) continue;
+        if (pass.skip || pass.draws.empty() || !may_write(pass.state.stencil)) continue;
         const StencilState& state = pass.state.stencil;
         up = up || uses(state, Op::IncrementClamp) || uses(state, Op::IncrementWrap);
         down = down || uses(state, Op::DecrementClamp) || uses(state, Op::DecrementWrap);
@@ -32,42 +32,18 @@ bool may_lose_counts(const Frame& frame) {
     return up && down && clamped;
 }
 
-// Light that is added up is meant to pile up.
-bool is_translucent(const State& state) {
-    return state.blend.enabled && state.color_write.visible() && state.blend.equation == Equation::Add &&
-           state.blend.destination != Factor::One &&
-           (state.blend.destination != Factor::Zero || state.blend.source == Factor::DstColor);
+bool is_partial(const Clear& clear) {
+    return clear.stencil && (clear.stencil_write_mask != 0xFF || clear.scissor);
 }
 
-bool writes_depth(const State& state) {
-    return state.depth.test && state.depth.write;
-}
-
-// Layers at different depths, such as the two sides of a glass, are each meant to blend.
-bool blends_twice_at_one_depth(Renderer& renderer, const Pass& pass, ivec2 size, const Image& probed,
-                               const Rect& box) {
-    constexpr std::size_t pixels_tried = 48;
-    constexpr double same_depth = 4e-6;
-    std::vector<ivec2> suspects;
+std::vector<ivec2> drawn_twice(const Image& probed, const Rect& box) {
+    std::vector<ivec2> pixels;
     for (int y = 0; y < box.height; ++y) {
         for (int x = 0; x < box.width; ++x) {
-            if (probed.at(x, y)[drawn_count] > 1) suspects.emplace_back(box.x + x, box.y + y);
+            if (probed.at(x, y)[drawn_count] > 1) pixels.emplace_back(box.x + x, box.y + y);
         }
     }
-    if (suspects.empty()) return false;
-    const Pass* only = &pass;
-    const std::vector<vec4> positions = renderer.clip_positions({&only, 1});
-    for (std::size_t i = 0; i < suspects.size(); i += suspects.size() / pixels_tried + 1) {
-        std::vector<double> depths;
-        for (const Candidate& candidate : candidates_at(suspects[i], size, pass, positions)) {
-            if (!candidate.depth) continue;
-            for (const double other : depths) {
-                if (std::abs(other - *candidate.depth) < same_depth) return true;
-            }
-            depths.push_back(*candidate.depth);
-        }
-    }
-    return false;
+    return pixels;
 }
 
 }  // namespace
@@ -93,8 +69,8 @@ BitBoxes Survey::possible_bits(int owner) const {
 void Survey::start(Renderer& renderer) {
     possible_bits_ = 0xFF;
     if (frame_.targets.size() > 1) {
-        renderer.render(frame_, surface_,
-                        0);  // measured passes leave no colour, and later ones may sample it
+        // Measured passes leave no colour, and later ones may sample it.
+        renderer.render(frame_, surface_, 0);
     } else {
         const BitBoxes bits = Whereabouts({renderer, surface_, frame_, frame_.passes.size()}, true).of_bits();
         for (int bit = 0; bit < 8; ++bit) {
@@ -106,33 +82,67 @@ void Survey::start(Renderer& renderer) {
 
     for (int target = 0; target < static_cast<int>(buffers_.size()); ++target) {
         if (frame_.depth_owner(target) != target) continue;
-        Grid<Cell>& cells = buffers_[target].cells = Grid<Cell>(frame_.size);
-        if (frame_.starts_clean()) continue;
-        // A bit that the last frame left set anywhere is a leftover everywhere: it is luck where it is 0.
-        const Image values = read_values(renderer, target, frame_.area());
-        std::uint8_t left_set = 0;
-        for (const PackedColor& color : values.pixels) left_set |= color[0];
-        for (std::size_t i = 0; i < cells.pixels.size(); ++i)
-            cells.pixels[i] = {values.pixels[i][0], left_set};
+        buffers_[target].cells = Grid<Cell>(frame_.size);
+        if (!frame_.starts_clean()) find_leftovers(renderer, target);
     }
 }
 
+void Survey::find_leftovers(Renderer& renderer, int owner) {
+    Buffer& buffer = buffers_[owner];
+    // A frame may do its clearing at the end.
+    bool ends_cleared = false;
+    for (std::size_t i = 0; i < frame_.passes.size(); ++i) {
+        const Pass& pass = frame_.passes[i];
+        if (pass.skip || frame_.depth_owner(pass.target) != owner) continue;
+        for (const Clear& clear : pass.clears) {
+            if (is_partial(clear)) buffer.partial_clear = i;
+            if (clear.stencil && !is_partial(clear)) ends_cleared = true;
+        }
+        if (!pass.draws.empty() && may_write(pass.state.stencil)) ends_cleared = false;
+    }
+    // A bit that the last frame left set anywhere is a leftover everywhere: it is luck where it is 0.
+    const Image values = read_values(renderer, owner, frame_.area());
+    std::uint8_t left_set = 0;
+    for (const PackedColor& color : values.pixels) left_set |= ends_cleared ? 0 : color[0];
+    for (std::size_t i = 0; i < values.pixels.size(); ++i)
+        buffer.cells.pixels[i] = {values.pixels[i][0], left_set};
+}
+
 void Survey::follow(const Clear& clear, Buffer& buffer) const {
-    const std::uint8_t mask = clear.stencil ? clear.stencil_write_mask : 0;
     const auto value = static_cast<std::uint8_t>(clear.stencil.value_or(0));
     const bool clears_depth = clear.depth && clear.depth_write;
-    if (clear.stencil && (mask != 0xFF || clear.scissor)) buffer.partial_clear = evidence_.size();
-    const Rect box = intersection(frame_.area(), clear.scissor.value_or(frame_.area()));
-    for (int y = box.y; y < box.y + box.height; ++y) {
-        for (Cell& cell : std::span(&buffer.cells.at(box.x, y), box.width)) {
-            // A clear of some bits may be deliberate, but a clear of none never is.
-            if (clear.stencil && mask == 0) cell.leftover_bits |= cell.value ^ value;
+    if (!clear.stencil && !clears_depth) return;
+    if (is_partial(clear)) {
+        buffer.partial_clear = evidence_.size();
+        buffer.clear_mask = clear.stencil_write_mask;
+        buffer.scissor_left_on = clear.scissor && clear.scissor == buffer.scissor;
+        buffer.written_since.reset();
+    }
+    const Rect box = clear.scissor.value_or(frame_.area());
+    for (int y = 0; y < frame_.size.y; ++y) {
+        for (int x = 0; x < frame_.size.x; ++x) {
+            Cell& cell = buffer.cells.at(x, y);
+            const bool inside = box.contains(x, y);
+            if (clears_depth && inside) cell.depth_mask = -1;
+            if (!clear.stencil) continue;
+            const std::uint8_t mask = inside ? clear.stencil_write_mask : 0;
             cell.value = write_bits(cell.value, value, mask);
             cell.leftover_bits &= ~mask;
-            if (mask == 0xFF) cell.marked = false;
-            if (clears_depth) cell.depth_mask = -1;
+            // A scissored clear to another value than 0 is a way to draw a rectangular mask.
+            const bool draws_mask = clear.scissor && value != 0;
+            cell.spared_bits = !inside && (draws_mask || !cell.marked) ? 0 : cell.value ^ value;
+            if (mask == 0xFF) cell.marked = draws_mask;
         }
     }
+}
+
+// Part of the stencil may be cleared on purpose. A test that looks for what was spared shows that it was.
+bool Survey::Buffer::misreads(const Cell& cell, const StencilFace& face) const {
+    if (cell.leftover_bits & face.read_mask) return true;
+    const int spared = cell.spared_bits & face.read_mask;
+    if (spared == 0 || clear_mask == 0) return spared != 0;
+    if (clear_mask != 0xFF) return (face.read_mask & clear_mask) != 0 && (spared & ~effective_ref(face)) != 0;
+    return scissor_left_on || written_since[cell.value] || !passes_test(face, cell.value);
 }
 
 Image Survey::probe(Renderer& renderer, const Pass& pass, const Rect& box) const {
@@ -146,10 +156,27 @@ Image Survey::probe(Renderer& renderer, const Pass& pass, const Rect& box) const
     return renderer.read(Attachments::scratch, box);
 }
 
+void Survey::follow_write(const Pass& pass, const StencilFace& face, bool drawn, bool is_depth_mask,
+                          std::uint8_t after, Cell& cell) const {
+    const bool changed = after != cell.value;
+    if (changed || (drawn && writes_depth(pass.state))) {
+        // A pass that takes a mark away again is closing a portal, and its depth is meant to hide things.
+        const bool marks = changed && (!cell.marked || after > cell.value);
+        cell.depth_mask = drawn && is_depth_mask && marks ? static_cast<int>(evidence_.size()) : -1;
+    }
+    const Op op = face.compare == Compare::Never ? face.fail : drawn ? face.pass : Op::Keep;
+    if (pass.state.stencil.enabled && (op == Op::Replace || op == Op::Zero)) {
+        cell.leftover_bits &= ~face.write_mask;
+        cell.spared_bits &= ~face.write_mask;
+    }
+    cell.value = after;
+    cell.marked = cell.marked || changed;
+}
+
 Evidence Survey::weigh(const Pass& pass, const Image& probed, const Rect& box, Buffer& buffer) const {
     const State& state = pass.state;
     const bool writes = may_write(state.stencil);
-    const bool is_depth_mask = writes && writes_depth(state) && !state.color_write.visible();
+    const bool is_depth_mask = writes && writes_depth(state) && is_invisible(pass);
     buffer.holds_mask_depth = buffer.holds_mask_depth || is_depth_mask;
 
     Evidence evidence;
@@ -164,7 +191,7 @@ Evidence Survey::weigh(const Pass& pass, const Image& probed, const Rect& box, B
 
             const StencilFace& face = state.stencil.face(seen[front_count] > 0 ? Side::Front : Side::Back);
             if (state.stencil.enabled && reads(face)) {
-                if (cell.leftover_bits & face.read_mask) evidence.read_leftovers = true;
+                if (buffer.misreads(cell, face)) evidence.read_leftovers = true;
                 if (passes_test(face, cell.value)) {
                     ++evidence.stencil_passed;
                     if (cell.depth_mask >= 0) evidence.hidden_by = cell.depth_mask;
@@ -173,29 +200,20 @@ Evidence Survey::weigh(const Pass& pass, const Image& probed, const Rect& box, B
                                                          effective_ref(face) & face.read_mask);
                 }
             }
-            if (seen[drawn_count] > 0) {
-                ++evidence.drawn;
-                if (writes_depth(state))
-                    cell.depth_mask = is_depth_mask ? static_cast<int>(evidence_.size()) : -1;
-                if (writes && (face.pass == Op::Replace || face.pass == Op::Zero))
-                    cell.leftover_bits &= ~face.write_mask;
-            }
-            if (writes && std::exchange(cell.value, seen[0]) != seen[0]) {
-                evidence.written[seen[0]] = true;
-                cell.marked = true;
-            }
+            const std::uint8_t after = writes ? seen[0] : cell.value;
+            evidence.drawn += seen[drawn_count] > 0;
+            if (after != cell.value) evidence.written[after] = true;
+            follow_write(pass, face, seen[drawn_count] > 0, is_depth_mask, after, cell);
         }
     }
+    buffer.written_since |= evidence.written;
     return evidence;
 }
 
 bool Survey::loses_count(Renderer& renderer, const Pass& pass, const Rect& box) {
     Pass wrapped = pass;
     for (StencilFace* face : {&wrapped.state.stencil.front, &wrapped.state.stencil.back}) {
-        for (Op* op : {&face->fail, &face->depth_fail, &face->pass}) {
-            if (*op == Op::IncrementClamp) *op = Op::IncrementWrap;
-            if (*op == Op::DecrementClamp) *op = Op::DecrementWrap;
-        }
+        for (Op* op : {&face->fail, &face->depth_fail, &face->pass}) *op = wrapping(*op);
     }
     const int owner = frame_.depth_owner(pass.target);
     renderer.begin(*wrapping_);
@@ -224,13 +242,13 @@ void Survey::advance(Renderer& renderer) {
             follow(clear, buffer);
         }
         const Rect box = reach(pass, frame_);
-        const bool matters =
-            pass.state.stencil.enabled || is_translucent(pass.state) || buffer.holds_mask_depth;
-        if (matters && !box.empty()) {
+        const bool translucent = is_translucent(pass);
+        if (!pass.draws.empty()) buffer.scissor = pass.state.scissor;
+        if ((pass.state.stencil.enabled || translucent || buffer.holds_mask_depth) && !box.empty()) {
             const Image probed = probe(renderer, pass, box);
             evidence = weigh(pass, probed, box, buffer);
-            evidence.blended_twice = is_translucent(pass.state) &&
-                                     blends_twice_at_one_depth(renderer, pass, frame_.size, probed, box);
+            evidence.blended_twice = translucent && blends_twice_at_one_depth(renderer, pass, frame_.size,
+                                                                              drawn_twice(probed, box));
         } else {
             renderer.replay(pass, {target, pass.state});
         }

@@ -9,6 +9,19 @@ namespace lab {
 
 using ValueSet = std::bitset<256>;
 
+constexpr Side opposite(Side side) {
+    return side == Side::Front ? Side::Back : Side::Front;
+}
+
+constexpr Op wrapping(Op op) {
+    if (op == Op::IncrementClamp) return Op::IncrementWrap;
+    return op == Op::DecrementClamp ? Op::DecrementWrap : op;
+}
+
+constexpr bool writes_depth(const State& state) {
+    return state.depth.test && state.depth.write;
+}
+
 // Counts are of pixels; passes are named by their place in the frame.
 struct Evidence {
     int covered[2] = {};  // by front faces, and by back faces
@@ -23,6 +36,7 @@ struct Evidence {
     bool blended_twice = false;
 
     bool has_fragments() const { return covered[0] + covered[1] > 0; }
+    bool shows(Side side) const { return covered[static_cast<int>(side)] > 0; }
 };
 
 class Survey {
@@ -39,21 +53,33 @@ public:
 private:
     struct Cell {
         std::uint8_t value = 0;
-        std::uint8_t leftover_bits = 0;
-        bool marked = false;  // changed by a draw since the last clear
-        int depth_mask = -1;  // the invisible mask pass that wrote the depth, if one did
+        std::uint8_t leftover_bits = 0;  // from the frame before
+        std::uint8_t spared_bits = 0;    // that a partial clear would have changed
+        bool marked = false;             // changed by a draw since the last clear
+        int depth_mask = -1;             // the invisible mask pass that wrote the depth, if one did
     };
     struct Buffer {
         Grid<Cell> cells;
-        std::optional<std::size_t> partial_clear;
         bool holds_mask_depth = false;
+        std::optional<Rect> scissor;  // of the last draw
+
+        // The last stencil clear that was masked or scissored.
+        std::optional<std::size_t> partial_clear;
+        std::uint8_t clear_mask = 0xFF;
+        bool scissor_left_on = false;
+        ValueSet written_since;
+
+        bool misreads(const Cell& cell, const StencilFace& face) const;
     };
 
     void start(Renderer& renderer);
+    void find_leftovers(Renderer& renderer, int owner);
     BitBoxes possible_bits(int owner) const;
     Image read_values(Renderer& renderer, int owner, const Rect& box) const;
     void follow(const Clear& clear, Buffer& buffer) const;
     Image probe(Renderer& renderer, const Pass& pass, const Rect& box) const;
+    void follow_write(const Pass& pass, const StencilFace& face, bool drawn, bool is_depth_mask,
+                      std::uint8_t after, Cell& cell) const;
     Evidence weigh(const Pass& pass, const Image& probed, const Rect& box, Buffer& buffer) const;
     bool loses_count(Renderer& renderer, const Pass& pass, const Rect& box);
 
