@@ -26,6 +26,8 @@ export class Figure {
   readonly tasks = new Set<Task>();
   /** Keeps a `size` even after the pixel that it came with is closed. */
   keepsSize = false;
+  /** Runs on each fresh start, before the options apply: the time to hand the sample a file of the reader's. */
+  prepare?: () => void;
 
   readonly #sample: string;
   readonly #events = new EventTarget();
@@ -65,6 +67,7 @@ export class Figure {
     this.#handle = this.#engine.call("create");
     this.#sized = false;
     this.#send([["size", this.screen.room.join("x")]]);
+    this.prepare?.();
     const problems = this.#fixSize(options.filter(([name]) => name === "size"));
     if (!this.keepsSize && options.some(([name]) => name === "explain")) this.#sized = false;
     if (prefersStillness()) this.#send([["paused", "on"]]);
@@ -112,9 +115,14 @@ export class Figure {
     return this.#engine.call(name, this.#handle, ...values);
   }
 
+  /** The same, for a function that answers in text. */
+  text(name: string, ...values: (number | string)[]): string {
+    return this.#engine.text(name, this.#handle, ...values);
+  }
+
   /** The same, for a function that answers in JSON: "history", "legend", "magnify" or "findings". */
   ask<Report>(name: string, ...values: (number | string)[]): Report {
-    return JSON.parse(this.#engine.text(name, this.#handle, ...values));
+    return JSON.parse(this.text(name, ...values));
   }
 
   /** The same, for a function that may change the figure: "pointer", "zoom" or "walk". */
@@ -128,7 +136,7 @@ export class Figure {
 
   /** Asks for an animation frame, in which the tasks run. */
   wake(): void {
-    if (this.#running && this.screen.visible) this.#request ||= requestAnimationFrame(this.#tick);
+    if (this.#running && this.screen.inSight) this.#request ||= requestAnimationFrame(this.#tick);
   }
 
   redraw(): void {
@@ -180,7 +188,7 @@ export class Figure {
 
   #send(options: Option[]): string[] {
     const lines = options.flat().map((text) => `${text.replace(/[\n\0]/g, " ")}\n`);
-    return this.#engine.text("set", this.#handle, lines.join("")).split("\n").filter(Boolean);
+    return this.text("set", lines.join("")).split("\n").filter(Boolean);
   }
 
   #fixSize(sizes: Option[]): string[] {
@@ -222,22 +230,33 @@ export class Figure {
   #tick = (now: number): void => {
     const seconds = Math.min((now - (this.#lastTick ?? now)) / 1000, longestStepInSeconds);
     let busy = false;
-    if (this.#running && this.screen.visible) {
-      for (const task of this.tasks) busy = task(seconds) || busy;
-      if (this.call("advance", seconds) || this.#stale) {
-        this.#description = undefined;
-        this.draw();
-      }
-      busy ||= !this.#status.paused;
+    try {
+      busy = this.#running && this.#work(seconds);
+    } catch (error) {
+      this.#running = false;
+      this.screen.say(`The figure stopped (${error}). Reload the page to start it again.`);
+      reportError(error);
     }
     this.#request = 0;
     this.#lastTick = busy ? now : undefined;
-    if (busy || this.#stale) this.wake();
+    if (busy) this.wake();
   };
+
+  // Says whether there is more to do in the next animation frame.
+  #work(seconds: number): boolean {
+    let busy = false;
+    for (const task of this.tasks) busy = task(seconds) || busy;
+    if (!this.screen.visible) return busy;
+    if (this.call("advance", seconds) || this.#stale) {
+      this.#description = undefined;
+      this.draw();
+    }
+    return busy || this.#stale || !this.#status.paused;
+  }
 
   #present(): void {
     this.#engine.fit(this.#status.size);
-    const problem = this.#engine.text("present", this.#handle);
+    const problem = this.text("present");
     if (problem && !this.#engine.gl.isContextLost()) this.screen.say(problem);
   }
 

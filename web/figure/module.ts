@@ -14,6 +14,12 @@ export async function loadModule<Module>(name: string, settings: object = {}): P
   }
 }
 
+let drawn = false;
+
+/** Marks the page's first frame, and sends the window an event of the same name. */
 export function markFirstFrame(): void {
-  if (performance.getEntriesByName("first-frame").length === 0) performance.mark("first-frame");
+  if (drawn) return;
+  drawn = true;
+  performance.mark("first-frame");
+  dispatchEvent(new Event("first-frame"));
 }

@@ -9,7 +9,7 @@ export class Screen {
   room: Pair = [1, 1];
   readonly measured: Promise<void>;
   readonly #message: HTMLElement;
-  #onScreen = false;
+  readonly #onScreen = { stage: false, root: false };
   #canvas?: HTMLCanvasElement;
 
   constructor(
@@ -31,15 +31,26 @@ export class Screen {
         observer.observe(stage); // Safari
       }
     });
-    whenOnScreen(stage, (onScreen) => {
-      this.#onScreen = onScreen;
-      changed();
-    });
+    for (const [name, target] of [
+      ["stage", stage],
+      ["root", root],
+    ] as const) {
+      whenOnScreen(target, (onScreen) => {
+        this.#onScreen[name] = onScreen;
+        changed();
+      });
+    }
     document.addEventListener("visibilitychange", changed);
   }
 
+  /** Whether the picture can be seen. */
   get visible(): boolean {
-    return this.#onScreen && !document.hidden;
+    return this.#onScreen.stage && !document.hidden;
+  }
+
+  /** Whether any of the figure can, if only its panel. */
+  get inSight(): boolean {
+    return this.visible || (this.#onScreen.root && !document.hidden);
   }
 
   /** Shows the canvas, or with none the poster. */

@@ -1,7 +1,11 @@
 // Source files are long, so a sample's page takes each from the source page when the reader gets to it.
 import { whenOnScreen } from "./dom.ts";
 
-export function showSourceOnDemand(): void {
+export async function showSourceOnDemand(): Promise<void> {
+  // On a tall screen it is in sight at once, but the figure comes first.
+  await new Promise((resolve) => {
+    for (const event of ["first-frame", "scroll", "click"]) addEventListener(event, resolve, { once: true });
+  });
   let page: Promise<Document> | undefined;
   for (const link of document.querySelectorAll<HTMLAnchorElement>(".files details > a")) {
     whenOnScreen(link, async (onScreen) => {

@@ -23,7 +23,9 @@ export function connectTimeline(figure: Figure, root: HTMLElement): void {
     slider.style.setProperty("--place", slider.value);
     slider.classList.toggle("crowded", passes.length > 40);
     setText(heading, title);
-    setText(sentence, pass?.words ?? "Drag the timeline back to watch it being drawn, pass by pass.");
+    const unseen = pass?.draws && !pass.color_write && figure.status.view === "color" && !figure.status.ghost;
+    const words = pass?.words ?? "Drag the timeline back to watch it being drawn, pass by pass.";
+    setText(sentence, unseen ? `${words} Choose another view to see it.` : words);
     changed = false;
   };
 

@@ -62,9 +62,11 @@ export const historyView: View = (figure, place) => {
     replaceKeepingFocus(list, ...eventList(figure, history.events));
   });
 
+  let lastPixel = "";
   return () => {
     const { pixel, size } = figure.status;
-    if (pixel && answer.hidden) place.parentElement?.scrollTo(0, 0);
+    if (pixel && `${pixel}` !== lastPixel) place.parentElement?.scrollTo(0, 0);
+    lastPixel = `${pixel}`;
     invitation.hidden = Boolean(pixel);
     answer.hidden = !pixel;
     root.classList.toggle("explaining", Boolean(pixel));

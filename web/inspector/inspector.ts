@@ -17,7 +17,10 @@ export function connectInspector(figure: Figure, root: HTMLElement): void {
     const update = view(figure, place);
     const refresh = () => folded?.open !== false && update();
     figure.on("refresh", refresh);
-    folded?.addEventListener("toggle", refresh);
+    folded?.addEventListener("toggle", () => {
+      refresh();
+      if (folded.open) folded.parentElement?.scrollTo(0, folded.offsetTop);
+    });
     refresh();
   };
   connect(".legend", legendView);

@@ -100,12 +100,11 @@ export const passEditorView: View = (figure, place) => {
       draws,
       bound(toggle("Stencil test", "enabled", editing("enabled")), () => pass.stencil.enabled),
       bound(integer("Reference", "ref", editing("ref")), () => pass.ref_as_written),
-      mask("Read mask", "read_mask"),
-      mask("Write mask", "write_mask"),
     ),
     section("Both faces", () => draws() && !twoSided(), ...face("front")),
     section("Front faces", () => draws() && twoSided(), ...face("front", "front.")),
     section("Back faces", () => draws() && twoSided(), ...face("back", "back.")),
+    section("Masks", draws, mask("Read mask", "read_mask"), mask("Write mask", "write_mask")),
     section(
       "Faces",
       draws,

@@ -4,4 +4,4 @@ import { runProgram } from "../figure/program.ts";
 import { showSourceOnDemand } from "../figure/source.ts";
 
 void runProgram(part(document, ".figure"));
-showSourceOnDemand();
+void showSourceOnDemand();

@@ -12,4 +12,4 @@ void figure.ready.then(() => {
   followLinks(figure);
 });
 if (!embedded) for (const root of others) mountFigure(root);
-showSourceOnDemand();
+void showSourceOnDemand();
