@@ -40,7 +40,7 @@ foreach(target IN LISTS targets)
   endforeach()
 endforeach()
 
-set(patterns common samples tests tools docs)
+set(patterns common samples tests tools docs lab)
 list(TRANSFORM patterns APPEND "/*.[ch]pp")
 file(GLOB_RECURSE formatted CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${patterns} common/*.c)
 list(FILTER formatted EXCLUDE REGEX "^tests/(cases|dialects/pastes)/")

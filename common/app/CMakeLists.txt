@@ -15,6 +15,7 @@ else()
   target_sources(lab_app PRIVATE native/platform.cpp native/png.cpp native/file_watch.cpp)
   target_link_libraries(lab_app PUBLIC dep_stb)
   add_library(lab_main OBJECT native/main.cpp native/command_line.cpp native/headless.cpp native/window.cpp
+              native/step_pictures.cpp
               native/panel.cpp native/controls.cpp native/pass_editor.cpp native/pass_code.cpp
               native/inspector_panel.cpp)
   target_compile_definitions(lab_main PRIVATE LAB_SHADER_FOLDER="${PROJECT_SOURCE_DIR}/shaders")

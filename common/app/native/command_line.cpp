@@ -100,6 +100,9 @@ std::optional<ExitStatus> read_command_line(int argc, char** argv, Figure& figur
     app.add_option("--stencil-png", command.stencil_png, "Write the stencil values as grey PNG")
         ->type_name("FILE")
         ->check(named);
+    app.add_option("--steps", command.steps_folder, "Write the picture after each pass, as numbered PNGs")
+        ->type_name("FOLDER")
+        ->check([](const std::string& path) { return path.empty() ? "needs a folder's name" : ""; });
     app.add_flag("--describe", command.describe, "Print the parameters and passes as JSON");
     const CLI::Option* explain =
         add_figure_option({"explain", "X,Y", "Print that pixel's history, from the top left"});

@@ -10,14 +10,14 @@ enum ExitStatus { Done = 0, FoundMistakes = 1, BadInput = 2, NoContext = 3 };
 struct CommandLine {
     std::optional<Api> api;
     std::string shader_folder;
-    std::string screenshot, stencil_png;
+    std::string screenshot, stencil_png, steps_folder;
     bool size_given = false;
     bool describe = false, explain = false, check = false, json = false;
     int bench_frames = 0;
 
     bool wants_window() const {
-        return screenshot.empty() && stencil_png.empty() && !describe && !explain && !check &&
-               bench_frames == 0;
+        return screenshot.empty() && stencil_png.empty() && steps_folder.empty() && !describe && !explain &&
+               !check && bench_frames == 0;
     }
 };
 

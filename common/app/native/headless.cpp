@@ -5,6 +5,7 @@
 
 #include "app/embedded.hpp"
 #include "app/native/png.hpp"
+#include "app/native/step_pictures.hpp"
 #include "app/report.hpp"
 #include "stencil/words.hpp"
 
@@ -40,6 +41,7 @@ std::string findings_text(const std::vector<Finding>& findings) {
 std::string bench(Figure& figure, Stage& stage, int frames) {
     using Clock = std::chrono::steady_clock;
     stage.draw_and_finish();  // compiles and uploads
+    const std::string start = format_number(figure.time());
     figure.set("paused", "off");
     std::vector<double> times;
     for (int i = 0; i < frames; ++i) {
@@ -48,6 +50,7 @@ std::string bench(Figure& figure, Stage& stage, int frames) {
         stage.draw_and_finish();
         times.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
     }
+    figure.set("time", start);
     std::sort(times.begin(), times.end());
     const double median = (times[(frames - 1) / 2] + times[frames / 2]) / 2;
     return concat({"{\"frames\": ", std::to_string(frames), ", \"median_ms\": ", format_number(median), "}"});
@@ -78,6 +81,7 @@ ExitStatus run_headless(const CommandLine& command, Figure& figure, Renderer& re
     const std::vector<Finding> findings = command.check ? stage.check() : std::vector<Finding>{};
     if (command.check)
         results.push_back(command.json ? report::findings(findings, json_indent) : findings_text(findings));
+    if (!command.steps_folder.empty()) stage.draw_and_finish();
     if (command.bench_frames > 0) results.push_back(bench(figure, stage, command.bench_frames));
 
     // Nothing is written unless everything was drawn.
@@ -85,6 +89,8 @@ ExitStatus run_headless(const CommandLine& command, Figure& figure, Renderer& re
     Problem problem;
     if (!command.screenshot.empty()) problem = write_png(command.screenshot, picture);
     if (!command.stencil_png.empty() && !problem) problem = write_png(command.stencil_png, values);
+    if (!command.steps_folder.empty() && !problem)
+        problem = write_step_pictures(command.steps_folder, figure, stage);
     for (const std::string& result : results) std::puts(result.c_str());
     if (problem) return fail(BadInput, *problem);
     return findings.empty() ? Done : FoundMistakes;
