@@ -1,7 +1,10 @@
 if(EMSCRIPTEN)
-  return()
+  add_executable(stencil-convert module.cpp output.cpp)
+  target_link_options(stencil-convert PRIVATE --no-entry -sEXPORTED_FUNCTIONS=_malloc,_free
+                      -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8,lengthBytesUTF8)
+else()
+  add_executable(stencil-convert main.cpp output.cpp reference.cpp)
+  target_link_libraries(stencil-convert PRIVATE dep::cli11)
 endif()
-
-add_executable(stencil-convert main.cpp output.cpp reference.cpp)
-target_link_libraries(stencil-convert PRIVATE lab_dialects dep::cli11 dep::json)
+target_link_libraries(stencil-convert PRIVATE lab_dialects dep::json)
 lab_own(stencil-convert)

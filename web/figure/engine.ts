@@ -1,16 +1,7 @@
 // One sample's wasm module and its GL context, which all of the page's figures of that sample share.
 import { element } from "./dom.ts";
-import { loadModule } from "./module.ts";
+import { type Argument, type Bridge, callModule, loadModule } from "./module.ts";
 import type { Pair } from "./reports.ts";
-
-type Argument = number | boolean | string;
-
-interface Bridge {
-  [name: `_${string}`]: (...values: Argument[]) => number;
-  UTF8ToString(address: number): string;
-  stringToUTF8(text: string, address: number, room: number): void;
-  lengthBytesUTF8(text: string): number;
-}
 
 const engines = new Map<string, Promise<Engine>>();
 
@@ -47,21 +38,9 @@ export class Engine {
     return this.canvas.getContext("webgl2") as WebGL2RenderingContext;
   }
 
-  /** Calls lab_NAME in common/app/web/bridge.cpp. Strings are passed as `const char*`. */
+  /** Calls lab_NAME in common/app/web/bridge.cpp. */
   call(name: string, ...values: Argument[]): number {
-    const { bridge } = this;
-    const borrowed: number[] = [];
-    const passed = values.map((value) => {
-      if (typeof value !== "string") return value;
-      const room = bridge.lengthBytesUTF8(value) + 1;
-      const address = bridge._malloc(room);
-      bridge.stringToUTF8(value, address, room);
-      borrowed.push(address);
-      return address;
-    });
-    const result = bridge[`_lab_${name}`](...passed);
-    for (const address of borrowed) bridge._free(address);
-    return result;
+    return callModule(this.bridge, name, ...values);
   }
 
   text(name: string, ...values: Argument[]): string {

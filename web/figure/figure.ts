@@ -37,6 +37,7 @@ export class Figure {
   #running = false;
   #status!: Status;
   #description?: Description;
+  #document?: string;
   #sized = false;
   #stale = true;
   #request = 0;
@@ -65,6 +66,7 @@ export class Figure {
     const options = readQuery(query);
     if (this.#handle) this.call("destroy");
     this.#handle = this.#engine.call("create");
+    if (this.#document !== undefined) this.call("open", this.#document);
     this.#sized = false;
     this.#send([["size", this.screen.room.join("x")]]);
     this.prepare?.();
@@ -73,6 +75,14 @@ export class Figure {
     if (prefersStillness()) this.#send([["paused", "on"]]);
     problems.push(...this.#send(without(options, "size")));
     return this.#changed(problems);
+  }
+
+  /** Hands the playground a scene, which outlasts `open`. If it is refused, returns why and keeps the last. */
+  openDocument(text: string): string {
+    const problem = this.text("open", text);
+    if (!problem) this.#document = text;
+    this.#changed([]);
+    return problem;
   }
 
   /** Takes what it can. What it cannot is shown under the picture and returned. */

@@ -66,6 +66,9 @@ export interface Pass extends Group {
 }
 
 export interface Description {
+  /** These two only in the playground. */
+  title?: string;
+  notes?: string[];
   parameters: Parameter[];
   passes: Pass[];
   groups: Group[];

@@ -6,6 +6,7 @@ import { highlight, markdown } from "./markdown.ts";
 import { paths } from "./paths.ts";
 import { picture } from "./pictures.ts";
 import type { Sample } from "./samples.ts";
+import { findScenes } from "./scenes.ts";
 
 export async function buildPages(samples: Sample[]): Promise<void> {
   const here = (path: string) => relative(process.cwd(), path);
@@ -16,6 +17,7 @@ export async function buildPages(samples: Sample[]): Promise<void> {
       config.setUseGitIgnore(false);
       config.setLibrary("md", markdown);
       config.addGlobalData("samples", samples);
+      config.addGlobalData("scenes", findScenes());
       config.addNunjucksGlobal("picture", picture);
       config.addNunjucksGlobal("lesson", (folder: string) => {
         const lesson = renderLesson(folder);

@@ -1,8 +1,10 @@
-// The mistakes that the frame shows. The search runs a step per animation frame, and only once it is wanted.
+// The mistakes that the frame shows. The search runs a little in each animation frame, and only once it is wanted.
 import { element, part, setText } from "../figure/dom.ts";
 import type { Figure } from "../figure/figure.ts";
 import type { Finding, Option } from "../figure/reports.ts";
 import { replaceKeepingFocus, type View, whenDifferent } from "./view.ts";
+
+const millisecondsPerFrame = 6;
 
 // Looking around is not a change.
 function readerChangedTheFrame(figure: Figure): boolean {
@@ -10,6 +12,15 @@ function readerChangedTheFrame(figure: Figure): boolean {
   if (address.some(([name]) => name === "edit")) return true;
   if (!address.some(([name]) => name === "set")) return false;
   return figure.describe().parameters.some((one) => !one.tucked && one.value !== one.default);
+}
+
+// The playground's fixes have code in them, on indented lines.
+function showFix(fix: string): HTMLElement[] {
+  return fix.split(/((?:\n {4}.*)+)/).flatMap((piece, index): HTMLElement[] => {
+    if (index % 2 === 1)
+      return [element("pre", {}, element("code", {}, piece.replaceAll("\n    ", "\n").slice(1)))];
+    return piece ? [element("p", {}, index === 0 && element("b", {}, "Fix: "), piece)] : [];
+  });
 }
 
 export const findingsView: View = (figure, place) => {
@@ -27,7 +38,7 @@ export const findingsView: View = (figure, place) => {
       {},
       element("p", {}, element("code", {}, id)),
       element("p", {}, text),
-      element("p", {}, element("b", {}, "Fix: "), fix),
+      ...showFix(fix),
       element(
         "div.buttons",
         {},
@@ -44,7 +55,8 @@ export const findingsView: View = (figure, place) => {
   });
 
   const search = () => {
-    if (figure.call("continue_checking")) return true;
+    const until = performance.now() + millisecondsPerFrame;
+    while (figure.call("continue_checking")) if (performance.now() > until) return true;
     build(figure.ask<{ findings: Finding[] }>("findings").findings);
     return false;
   };

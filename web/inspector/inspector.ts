@@ -1,6 +1,7 @@
 // The views that open on demand. They only show what the C++ inspector answers.
 import { part } from "../figure/dom.ts";
 import type { Figure } from "../figure/figure.ts";
+import { codeView } from "./as-code.ts";
 import { findingsView } from "./findings.ts";
 import { historyView } from "./history.ts";
 import { legendView } from "./legend.ts";
@@ -29,5 +30,6 @@ export function connectInspector(figure: Figure, root: HTMLElement): void {
   connect(".passes", passListView);
   connect(".editor", passEditorView);
   connect(".findings", findingsView);
+  connect(".as-code", codeView);
   followPointer(figure);
 }

@@ -3,7 +3,6 @@ import { element, setText } from "../figure/dom.ts";
 import type { Option, Pass } from "../figure/reports.ts";
 import { currentPlace } from "../figure/steps.ts";
 import { bits, choice, type Field, integer, toggle } from "./fields.ts";
-import { passSections } from "./pass-sections.ts";
 import { type View, whenDifferent } from "./view.ts";
 
 const comparisons = "never less equal less_equal greater not_equal greater_equal always".split(" ");
@@ -135,10 +134,6 @@ export const passEditorView: View = (figure, place) => {
       ),
     ),
   );
-  for (const addSection of passSections) {
-    const show = addSection(figure, place);
-    shows.push(() => show(pass));
-  }
 
   // The editor follows the timeline, but another pass can be chosen, to change it and watch the whole frame.
   const update = () => {

@@ -1,9 +1,13 @@
 # The converter's output is written to a header at build time, and compiled into these tests.
 add_executable(print-random-states print_random_states.cpp)
-set_target_properties(print-random-states PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
-target_link_libraries(print-random-states PRIVATE lab_dialects)
-target_include_directories(print-random-states PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-lab_own(print-random-states)
+# Its JavaScript is run by the browser tests.
+add_executable(print-for-browser print_for_browser.cpp)
+foreach(printer print-random-states print-for-browser)
+  set_target_properties(${printer} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
+  target_link_libraries(${printer} PRIVATE lab_dialects dep::json)
+  target_include_directories(${printer} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+  lab_own(${printer})
+endforeach()
 
 foreach(dialect gl lab vulkan)
   add_custom_command(OUTPUT printed_${dialect}.inc DEPENDS print-random-states
