@@ -14,8 +14,8 @@ name = "Mask"
 state = `,
   `
 shape = "disc"
-scale = 0.6
-position = [-0.2, 0.1, 1.5]
+scale = 0.55
+position = [-0.4, 0.25, 1.5]
 color = "#8088a0"
 
 [[pass]]
@@ -30,7 +30,8 @@ color = "#e69f00"
 ];
 
 export const example: Boxes = [
-  `Shader "Mask" {
+  `// Paste your own code over this example.
+Shader "Mask" {
   SubShader {
     Tags { "Queue" = "Transparent" }
     Stencil { Ref 1 Pass Replace }
@@ -39,7 +40,8 @@ export const example: Boxes = [
     Pass { }
   }
 }`,
-  `Shader "Content" {
+  `// Nothing shows. The inspector says why.
+Shader "Content" {
   SubShader {
     Tags { "Queue" = "Geometry" }
     Stencil { Ref 1 Comp Equal }

@@ -74,6 +74,7 @@ async function start(query = ""): Promise<void> {
   await figure.ready;
   run();
   figure.open(query);
+  figure.draw();
 }
 
 function load(scene: string, name: string): void {
