@@ -3,7 +3,13 @@
 
 #include <map>
 
+// Some of toml++'s assertions are about the input, which it goes on to refuse properly. They must neither
+// abort, as in a debug build, nor become the optimiser's assumptions, as in any other.
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 #include "dialects/read.hpp"
 #include "geometry/math.hpp"

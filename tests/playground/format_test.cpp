@@ -156,7 +156,7 @@ TEST(SceneErrors, StateTheLimits) {
     EXPECT_THAT(problem_with("title = " + repeated("[", 100'000)), HasSubstr("64 levels"));
     EXPECT_THAT(problem_with(pass("glStencilMask" + repeated("(", 100))), HasSubstr("64"));
     for (const std::string start : {"", "[", "x = {"})
-        EXPECT_THAT(problem_with(start + repeated("a.\"b\" . ", 200'000) + "c = 1"), HasSubstr("64 parts"));
+        EXPECT_THAT(problem_with(start + repeated("a.\"b\" . ", 200'000) + "c = 1"), HasSubstr("16 parts"));
 }
 
 }  // namespace
