@@ -232,7 +232,7 @@ export class Figure {
       this.#status = this.ask("status");
     }
     this.screen.arrange(this.#status.size, this.#status.pixel);
-    if (!this.call("advance", 0)) return;
+    if (!this.call("advance", 0) && !this.#stale) return;
     this.#description = undefined;
     this.wake();
   }

@@ -77,9 +77,7 @@ export function bits(label: string, name: string, change: Change): Field<number>
     held = mask;
     setText(number, hex(mask));
     buttons.forEach((button, place) => {
-      const bit = (mask >> (7 - place)) & 1;
-      setText(button, `${bit}`);
-      button.ariaPressed = `${bit === 1}`;
+      button.ariaPressed = `${(mask & (0x80 >> place)) !== 0}`;
     });
   };
   const buttons = [7, 6, 5, 4, 3, 2, 1, 0].map((bit) => {
