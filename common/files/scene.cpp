@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dialects/api.hpp"
 #include "files/scene_run.hpp"
 
 namespace lab {
@@ -55,10 +56,14 @@ Problem read_scene(std::string_view text, Scene& scene) {
     const auto queued_before = [&](const ScenePass* a, const ScenePass* b) {
         return read.origins[a->number].queue < read.origins[b->number].queue;
     };
-    if (!run.problem && !std::is_sorted(order.begin(), order.end(), queued_before)) {
-        std::stable_sort(order.begin(), order.end(), queued_before);
-        run = run_scene(read.file, order, start);
-    }
+    if (run.problem) return run.problem;
+    const bool in_order = std::is_sorted(order.begin(), order.end(), queued_before);
+    std::stable_sort(order.begin(), order.end(), queued_before);
+    // With no pass to continue from, Direct3D 9 starts from its own defaults.
+    const bool starts_in_d3d9 =
+        !order.empty() && read.origins[order[0]->number].dialect == dialects::Dialect::D3d9;
+    if (starts_in_d3d9) start.state = dialects::api(dialects::Dialect::D3d9).defaults;
+    if (!in_order || starts_in_d3d9) run = run_scene(read.file, order, start);
 
     for (int left = read.file.frames; !run.problem; --left) {
         const bool settled = left == 1 || same_machine(start, run.end);

@@ -125,8 +125,10 @@ void read_passes(SceneTable& scene, const toml::node& node, SceneFile& file, Pro
         SceneTable table(*entry.as_table(), pass_keys, problem, scene_keys);
         ScenePass pass{static_cast<int>(file.passes.size()) + 1};
         const std::string number = std::to_string(pass.number);
-        if (!table.read("name", pass.name)) pass.name = "Pass " + number;
+        const bool named = table.read("name", pass.name);
         pass.key = unused_key(pass.name, number, keys);
+        if (!named && !table.read("shape", pass.name))
+            pass.name = table.find("triangles") ? "triangles" : "no shape";
         if (std::string code; table.read("state", code))
             pass.code = place_code(std::move(code), table.find("state")->source());
         if (std::string name; table.read("dialect", name))

@@ -56,6 +56,13 @@ Finding wrong_slot(const Pass& pass, Side side) {
     }
     const bool on_fail = face.fail != Op::Keep;
     const Op misplaced = on_fail ? face.fail : face.depth_fail;
+    if (!on_fail && misplaced > Op::Replace && !pass.state.depth.test) {
+        return unwritten(
+            pass, {word(misplaced), " is in the slot for fragments that fail the depth test, which is off."},
+            {"To count hidden faces, turn the depth test on. To count all of them, move ", word(misplaced),
+             " to the pass slot."},
+            {"depth_test", "on", "depth_write", "off"});
+    }
     return unwritten(
         pass,
         {word(misplaced), " is in the wrong slot. It is set for fragments that fail the ",

@@ -40,6 +40,9 @@ TEST(SceneFormat, ACameraGivesPerspective) {
 TEST(SceneFormat, EachApiKeepsItsDefaults) {
     EXPECT_EQ(Played(mask("glDepthMask(1);") + content("glDepthMask(1);")).colors()[blue], 1024);
     EXPECT_EQ(Played(mask("ZWrite On") + content("ZWrite On")).colors()[blue], 448);
+    const std::string d3d9 = "device->SetRenderState(D3DRS_ZWRITEENABLE, TRUE);";
+    EXPECT_EQ(Played(mask(d3d9) + content(d3d9)).colors()[blue], 448);
+    EXPECT_EQ(Played(mask("glDepthMask(1);") + content(d3d9)).colors()[blue], 1024);
     const std::string surface = "SubShader { CGPROGRAM\n#pragma surface surf Lambert alpha\nENDCG }";
     EXPECT_EQ(Played(mask(surface) + content("ZWrite On")).colors()[blue], 1024);
 }

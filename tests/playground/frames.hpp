@@ -27,6 +27,7 @@ inline std::string gl_content(const std::string& changes = "") {
 
 inline std::string d3d_mask(const std::string& ref) {
     return mask(
+        "d->SetRenderState(D3DRS_ZENABLE, FALSE);"
         "d->SetRenderState(D3DRS_STENCILENABLE, TRUE); d->SetRenderState(D3DRS_COLORWRITEENABLE, 0);"
         "d->SetRenderState(D3DRS_STENCILPASS, D3DSTENCILOP_REPLACE); d->SetRenderState(D3DRS_STENCILREF, " +
         ref + ");");

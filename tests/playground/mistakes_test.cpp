@@ -137,6 +137,9 @@ TEST(Mistakes, NothingWritten) {
          {gl_mask("glStencilOpSeparate(GL_BACK, GL_KEEP, GL_KEEP, GL_KEEP); glFrontFace(GL_CW);") +
               gl_content(),
           "set for front faces"},
+         {wall("0.9", "glEnable(GL_DEPTH_TEST);") +
+              gl_mask("glDisable(GL_DEPTH_TEST); glStencilOp(GL_KEEP, GL_INCR, GL_KEEP);") + gl_content(),
+          "which is off"},
          {unity_mask("Ref 1") + unity_content(), "operations are Keep"},
          {unity_mask("Ref 1 Comp Equal Pass Replace") + unity_content(), "comparison is Equal"},
          {unity_mask("Ref 1 Pass Zero") + unity_content(), "Zero leaves", -1}});

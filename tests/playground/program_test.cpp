@@ -1,5 +1,8 @@
 // stencil-playground as a script would call it.
 #include <sys/wait.h>
+#include <unistd.h>
+
+#include <fstream>
 
 #include <nlohmann/json.hpp>
 
@@ -41,6 +44,25 @@ TEST(PlaygroundProgram, RefusesWhatIsNoScene) {
         EXPECT_EQ(result.status, 2);
         EXPECT_THAT(result.output, HasSubstr(words));
     }
+}
+
+TEST(PlaygroundProgram, NoticesEachSaveButNotTheEmptyFileInBetween) {
+    const std::filesystem::path path = testing::TempDir() + "stencil-watched-" + std::to_string(getpid());
+    auto time = std::filesystem::file_time_type::clock::now();
+    const auto save = [&](const char* text) {
+        std::ofstream(path) << text;
+        std::filesystem::last_write_time(path, time += std::chrono::seconds(2));
+    };
+    FileWatch watch(path);
+    save("first");
+    EXPECT_EQ(watch.poll(), "first");
+    EXPECT_EQ(watch.poll(), std::nullopt);
+    save("");
+    EXPECT_EQ(watch.poll(), std::nullopt);
+    save("second");
+    EXPECT_EQ(watch.poll(), "second");
+    std::filesystem::remove(path);
+    EXPECT_EQ(watch.poll(), std::nullopt);
 }
 
 }  // namespace

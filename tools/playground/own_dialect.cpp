@@ -48,7 +48,7 @@ public:
     std::string text() const {
         switch (finding_.mistake) {
             case Mistake::NoStencilBuffer:
-                return concat({finding_.fix, " ", dialects::api(origin(pass_).dialect).needs_buffer,
+                return concat({dialects::api(origin(pass_).dialect).needs_buffer,
                                block("In this scene:", "stencil_bits = 8")});
             case Mistake::NeverCleared: return finding_.fix + clear_code();
             case Mistake::ClearBlocked: return finding_.fix + unblocking_code();
