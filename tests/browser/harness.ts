@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { serveSite } from "../../web/generator/server.ts";
 import { installProbe } from "./probe.ts";
 
@@ -104,8 +104,13 @@ export function addressMatches(page: Page, pattern: RegExp): Promise<void> {
   return eventually(() => assert.match(new URL(page.url()).search, pattern));
 }
 
+/** A lesson has other figures too, with controls of the same names. */
+export function mainFigure(page: Page): Locator {
+  return page.locator(".figure").first();
+}
+
 export function unfold(page: Page, section: string): Promise<void> {
-  return page.locator(".panel > details > summary", { hasText: section }).click();
+  return mainFigure(page).locator(".panel > details > summary", { hasText: section }).click();
 }
 
 export function canvasSize(page: Page): Promise<number[]> {

@@ -2,22 +2,32 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import type { Description, History } from "../../web/figure/reports.ts";
-import { addressMatches, canvasSize, eventually, onPicture, pageTest, unfold, visit } from "./harness.ts";
+import {
+  addressMatches,
+  canvasSize,
+  eventually,
+  mainFigure,
+  onPicture,
+  pageTest,
+  unfold,
+  visit,
+} from "./harness.ts";
 import { assertAlike, difference, nativePicture, nativeReport, screenshot } from "./native.ts";
 import { glErrors } from "./probe.ts";
 
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const press = (page: Page, name: string) =>
+  mainFigure(page).getByRole("button", { name, exact: true }).click();
 
 async function assertHistoryIsNative(page: Page, sample: string, query: string): Promise<void> {
   const { stencil, events } = nativeReport<History>(sample, query, "--json");
   assert.ok(events.length > 1);
   await eventually(async () => {
     assert.deepEqual(
-      await page.locator(".event p").allTextContents(),
+      await mainFigure(page).locator(".event p").allTextContents(),
       events.map(({ text }) => text),
     );
-    assert.equal(await page.locator(".history strong").textContent(), `holds ${stencil}`);
-    assert.equal(await page.locator(".history .magnifier b").textContent(), `${stencil}`);
+    assert.equal(await mainFigure(page).locator(".history strong").textContent(), `holds ${stencil}`);
+    assert.equal(await mainFigure(page).locator(".history .magnifier b").textContent(), `${stencil}`);
   });
 }
 
@@ -27,11 +37,11 @@ pageTest(
   { reducedMotion: "no-preference" },
   async (page) => {
     await visit(page, "masking/?msaa=0");
-    await page.getByLabel("Timeline of passes").focus();
+    await mainFigure(page).getByLabel("Timeline of passes").focus();
     await page.keyboard.press("ArrowLeft");
     await page.keyboard.press("ArrowLeft");
     await addressMatches(page, /^\?msaa=0&step=inside$/);
-    await page.getByText("Where the stencil equals 1, draw; leave the stencil alone.").waitFor();
+    await mainFigure(page).getByText("Where the stencil equals 1, draw; leave the stencil alone.").waitFor();
 
     await press(page, "Copy link");
     assert.match(
@@ -42,10 +52,10 @@ pageTest(
     await page.mouse.click(...(await onPicture(page, 0.5, 0.6)));
     await addressMatches(page, /^\?time=.*&size=\d+x\d+&explain=\d+,\d+$/);
     await unfold(page, "Change a pass");
-    await page.locator("select[name=compare]").selectOption("not_equal");
+    await mainFigure(page).locator("select[name=compare]").selectOption("not_equal");
     await press(page, "Read mask, bit 7");
     await addressMatches(page, /&edit=inside.compare=not_equal&edit=inside.read_mask=0x7f&/);
-    await page.locator(".copy-link").click();
+    await mainFigure(page).locator(".copy-link").click();
     const link = await page.evaluate(() => navigator.clipboard.readText());
     const { search } = new URL(link);
     await assertHistoryIsNative(page, "masking", search);
@@ -60,7 +70,7 @@ pageTest(
     await eventually(async () => assert.ok((await canvasSize(page))[0] > linkedSize[0]));
 
     await visit(page, `${link}&embed`);
-    assertAlike(await screenshot(page.locator("canvas")), nativePicture("masking", search));
+    assertAlike(await screenshot(mainFigure(page).locator("canvas")), nativePicture("masking", search));
   },
 );
 
@@ -71,7 +81,7 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
     { deviceScaleFactor },
     async (page) => {
       await visit(page, "masking/?msaa=0&set=scene=triangles");
-      const box = await page.locator("canvas").boundingBox();
+      const box = await mainFigure(page).locator("canvas").boundingBox();
       assert.ok(box);
       const size = await canvasSize(page);
       assert.deepEqual(
@@ -93,7 +103,7 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
 
 pageTest("outline", "the keyboard alone steps, picks and moves a pixel", {}, async (page) => {
   await visit(page, "outline/?size=320x180");
-  await page.locator(".picture").focus();
+  await mainFigure(page).locator(".picture").focus();
   for (const key of ["ArrowLeft", "ArrowLeft", "ArrowRight", "Enter", "ArrowUp", "Shift+ArrowLeft"]) {
     await page.keyboard.press(key);
   }
@@ -111,7 +121,7 @@ pageTest("outline", "a click is the sample's, unless the reader asks for a pixel
   await addressMatches(page, /set=select_cube=off$/);
   await press(page, "Pick a pixel");
   await page.mouse.move(...cube);
-  await page.locator(".loupe .magnifier").waitFor();
+  await mainFigure(page).locator(".loupe .magnifier").waitFor();
   await page.mouse.click(...cube);
   await addressMatches(page, /set=select_cube=off&size=.*&explain=/);
 });
@@ -119,25 +129,27 @@ pageTest("outline", "a click is the sample's, unless the reader asks for a pixel
 pageTest("masking", "every control of the editor is taken, and restoring undoes them", {}, async (page) => {
   await visit(page, "masking/?size=160x90&step=mask");
   await unfold(page, "Change a pass");
-  await page.getByLabel("Treat the two faces differently").check();
-  await page.locator('select[name="back.pass"]').waitFor();
-  const refused = await page.locator(".editor fieldset select").evaluateAll((selects: HTMLSelectElement[]) =>
-    selects.flatMap((select) =>
-      [...select.options].flatMap(({ value }) => {
-        select.value = value;
-        select.dispatchEvent(new Event("change"));
-        return document.querySelector(".message")?.textContent || [];
-      }),
-    ),
-  );
+  await mainFigure(page).getByLabel("Treat the two faces differently").check();
+  await mainFigure(page).locator('select[name="back.pass"]').waitFor();
+  const refused = await mainFigure(page)
+    .locator(".editor fieldset select")
+    .evaluateAll((selects: HTMLSelectElement[]) =>
+      selects.flatMap((select) =>
+        [...select.options].flatMap(({ value }) => {
+          select.value = value;
+          select.dispatchEvent(new Event("change"));
+          return document.querySelector(".message")?.textContent || [];
+        }),
+      ),
+    );
   assert.deepEqual(refused, []);
   await press(page, "Restore this pass");
   await addressMatches(page, /step=mask&size=160x90$/);
 
-  await page.locator('select[name="back.pass"]').selectOption("zero");
-  await page.getByLabel("Reference").fill("300");
+  await mainFigure(page).locator('select[name="back.pass"]').selectOption("zero");
+  await mainFigure(page).getByLabel("Reference").fill("300");
   for (const label of ["Stencil test", "Depth test", "Write depth", "Write colour", "Skip this pass"]) {
-    await page.getByLabel(label).click();
+    await mainFigure(page).getByLabel(label).click();
   }
   await press(page, "Move later");
   await addressMatches(page, /edit=outside.before=mask/);
@@ -158,31 +170,31 @@ pageTest("masking", "a control's mistake is found, and its fix mends the picture
   const query = "embed&size=320x180&time=0&msaa=0";
   await visit(page, `masking/?${query}`);
   await unfold(page, "Scene controls");
-  await page.getByLabel("Let the mask write depth").check();
-  await page.getByText("1 found").waitFor();
+  await mainFigure(page).getByLabel("Let the mask write depth").check();
+  await mainFigure(page).getByText("1 found").waitFor();
   const correct = nativePicture("masking", query);
-  assert.ok(difference(await screenshot(page.locator("canvas")), correct) > 0.02);
+  assert.ok(difference(await screenshot(mainFigure(page).locator("canvas")), correct) > 0.02);
 
   await unfold(page, "Check for mistakes");
-  await page.getByText("mask-hides-content").waitFor();
+  await mainFigure(page).getByText("mask-hides-content").waitFor();
   await press(page, "Make that fix");
-  await page.getByText("None found in this frame.").waitFor();
-  assertAlike(await screenshot(page.locator("canvas")), correct);
+  await mainFigure(page).getByText("None found in this frame.").waitFor();
+  assertAlike(await screenshot(mainFigure(page).locator("canvas")), correct);
 });
 
 pageTest("portal", "recursion folds, and every view is the native one", {}, async (page) => {
   const query = "embed&size=320x180&time=0&msaa=0";
   await visit(page, `portal/?${query}`);
   await unfold(page, "All passes");
-  await page.getByText("Level 1: through blue").click();
-  assert.equal(await page.getByText("Level 3: through blue").isVisible(), false);
-  await page.locator('.tree [name="blue/mark"]').click();
+  await mainFigure(page).getByText("Level 1: through blue").click();
+  assert.equal(await mainFigure(page).getByText("Level 3: through blue").isVisible(), false);
+  await mainFigure(page).locator('.tree [name="blue/mark"]').click();
   await addressMatches(page, /step=blue\/mark&/);
 
   const shows = (more: string) =>
     eventually(async () =>
       assertAlike(
-        await screenshot(page.locator("canvas")),
+        await screenshot(mainFigure(page).locator("canvas")),
         nativePicture("portal", `${query}&step=blue/mark&${more}`),
       ),
     );
@@ -196,15 +208,15 @@ pageTest("portal", "recursion folds, and every view is the native one", {}, asyn
     await shows(`view=${view}`);
   }
   await eventually(async () => {
-    const counts = await page.locator(".legend li span").allTextContents();
+    const counts = await mainFigure(page).locator(".legend li span").allTextContents();
     assert.equal(counts.length, 2);
     assert.equal(
       counts.reduce((sum, text) => sum + Number(text.replace(/\D/g, "")), 0),
       320 * 180,
     );
   });
-  await page.locator("select[name=bit]").selectOption("1");
-  await page.getByLabel("Show invisible masks").check();
+  await mainFigure(page).locator("select[name=bit]").selectOption("1");
+  await mainFigure(page).getByLabel("Show invisible masks").check();
   await shows("view=stencil&bit=1&ghost=on");
   assert.deepEqual(await glErrors(page), [0]);
 });

@@ -7,6 +7,7 @@ import {
   addressMatches,
   canvasSize,
   eventually,
+  mainFigure,
   onPicture,
   pageTest,
   phone,
@@ -60,7 +61,7 @@ for (const [sample, query] of [
       await comesToRest(page);
       await page.evaluate(() => scrollTo(0, 0));
       await keepsDrawing(page);
-      await page.getByLabel("Pause").click();
+      await mainFigure(page).getByLabel("Pause").click();
       await comesToRest(page);
       assert.equal(await page.evaluate(() => probe.counts.readbacks), 0, "the closed inspector read pixels");
 
@@ -79,7 +80,7 @@ pageTest(
   async (page) => {
     await visit(page, "portal/?size=160x90&view=stencil&edit=1.skip=on");
     await comesToRest(page);
-    await page.locator(".picture").focus();
+    await mainFigure(page).locator(".picture").focus();
     await page.keyboard.down("w");
     await addressMatches(page, /set=z=/);
     await page.keyboard.up("w");
@@ -187,10 +188,17 @@ pageTest(
   async (page) => {
     await visit(page, "box/?embed&size=333x211&explain=100,100");
     assert.deepEqual(await canvasSize(page), [333, 211]);
-    assert.deepEqual(await page.locator("canvas").boundingBox(), { x: 0, y: 0, width: 333, height: 211 });
+    assert.deepEqual(await mainFigure(page).locator("canvas").boundingBox(), {
+      x: 0,
+      y: 0,
+      width: 333,
+      height: 211,
+    });
     assert.equal(await page.locator("h1").isVisible(), false);
     assert.equal(
-      await page.locator(".picture").evaluate((picture) => getComputedStyle(picture, "::after").display),
+      await mainFigure(page)
+        .locator(".picture")
+        .evaluate((picture) => getComputedStyle(picture, "::after").display),
       "none",
     );
     await page.getByRole("button", { name: "Close the pixel" }).click();

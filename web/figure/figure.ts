@@ -26,8 +26,6 @@ export class Figure {
   readonly tasks = new Set<Task>();
   /** Keeps a `size` even after the pixel that it came with is closed. */
   keepsSize = false;
-  /** Runs on each fresh start, before the options apply: the time to hand the sample a file of the reader's. */
-  prepare?: () => void;
 
   readonly #sample: string;
   readonly #events = new EventTarget();
@@ -69,7 +67,6 @@ export class Figure {
     if (this.#document !== undefined) this.call("open", this.#document);
     this.#sized = false;
     this.#send([["size", this.screen.room.join("x")]]);
-    this.prepare?.();
     const problems = this.#fixSize(options.filter(([name]) => name === "size"));
     if (!this.keepsSize && options.some(([name]) => name === "explain")) this.#sized = false;
     if (prefersStillness()) this.#send([["paused", "on"]]);

@@ -1,5 +1,6 @@
 // A sample's page. The first figure follows the address; any others start from their own queries.
 import { followInAddress, followLinks } from "../figure/address.ts";
+import { whenOnScreen } from "../figure/dom.ts";
 import { mountFigure } from "../figure/mount.ts";
 import { showSourceOnDemand } from "../figure/source.ts";
 
@@ -11,5 +12,8 @@ void figure.ready.then(() => {
   followInAddress(figure);
   followLinks(figure);
 });
-if (!embedded) for (const root of others) mountFigure(root);
+// Until another is reached, the main figure has the GL canvas to itself and nothing else is downloaded.
+const waiting = new Set(others);
+for (const root of others)
+  whenOnScreen(root, (onScreen) => onScreen && waiting.delete(root) && mountFigure(root));
 void showSourceOnDemand();
