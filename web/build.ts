@@ -4,6 +4,7 @@ import { buildAssets } from "./generator/assets.ts";
 import { buildPages } from "./generator/pages.ts";
 import { paths } from "./generator/paths.ts";
 import { builtSamples } from "./generator/samples.ts";
+import { buildSearch } from "./generator/search.ts";
 
 try {
   const samples = builtSamples();
@@ -11,6 +12,7 @@ try {
   mkdirSync(paths.site, { recursive: true });
   await buildAssets();
   await buildPages(samples);
+  await buildSearch();
   console.error(`The site is in build/site, with ${samples.length} samples.`);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

@@ -1,19 +1,13 @@
 // Checks the quotations, links and passes of every lesson, or of those named, without building the site.
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { lessonFolders } from "./generator/course.ts";
 import { renderLesson } from "./generator/lesson/lesson.ts";
-import { paths } from "./generator/paths.ts";
 
-const wanted = process.argv.slice(2);
-const folders = ["basics", "samples"]
-  .filter((parent) => existsSync(join(paths.root, parent)))
-  .flatMap((parent) => readdirSync(join(paths.root, parent)).map((name) => [parent, name]))
-  .filter(([parent, name]) => existsSync(join(paths.root, parent, name, "README.md")));
-const problems = [
-  ...wanted.filter((name) => !folders.flat().includes(name)).map((name) => `There is no lesson "${name}".`),
-  ...folders
-    .filter((folder) => wanted.length === 0 || folder.some((name) => wanted.includes(name)))
-    .flatMap((folder) => renderLesson(folder.join("/")).problems),
-];
+const folders = [...lessonFolders("basics"), ...lessonFolders("samples")];
+const names = process.argv.length > 2 ? process.argv.slice(2) : ["basics", "samples"];
+const problems = names.flatMap((name) => {
+  const named = folders.filter((folder) => folder.split("/").includes(name));
+  if (named.length === 0) return `There is no lesson "${name}".`;
+  return named.flatMap((folder) => renderLesson(folder).problems);
+});
 console.error(problems.join("\n") || "Every quotation, link and pass is in place.");
 process.exitCode = Number(problems.length > 0);

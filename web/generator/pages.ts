@@ -1,7 +1,7 @@
 // Runs Eleventy over web/pages, with the samples as data.
 import { join, posix, relative } from "node:path";
 import { Eleventy } from "@11ty/eleventy";
-import { renderLesson } from "./lesson/lesson.ts";
+import { course, foundations, publishLesson } from "./course.ts";
 import { highlight, markdown } from "./markdown.ts";
 import { paths } from "./paths.ts";
 import { picture } from "./pictures.ts";
@@ -19,11 +19,9 @@ export async function buildPages(samples: Sample[]): Promise<void> {
       config.addGlobalData("samples", samples);
       config.addGlobalData("scenes", findScenes());
       config.addNunjucksGlobal("picture", picture);
-      config.addNunjucksGlobal("lesson", (folder: string) => {
-        const lesson = renderLesson(folder);
-        for (const problem of lesson.problems) console.error(problem);
-        return lesson;
-      });
+      config.addNunjucksGlobal("lesson", publishLesson);
+      config.addGlobalData("foundations", foundations());
+      config.addGlobalData("course", course(samples));
       config.addFilter("markdown", (text: string) => markdown.render(text));
       config.addFilter("highlight", (text: string, path: string) =>
         highlight(text, posix.extname(path).slice(1)),

@@ -10,13 +10,13 @@ export interface Sample {
   order: number;
   summary: string;
   difficulty: string;
-  /** The README without its front matter and its title. */
-  lesson: string;
   /** The technique's file first, then the rest of the folder, then the sample's own shaders. */
   sources: { path: string; text: string }[];
   /** False for a sample that builds itself, outside the framework, and so takes no options. */
   inspectable: boolean;
 }
+
+const difficulties = ["Beginner", "Intermediate", "Advanced"];
 
 function filesIn(folder: string, pattern: RegExp): string[] {
   if (!existsSync(join(paths.root, folder))) return [];
@@ -34,10 +34,14 @@ function readLesson(name: string): matter.GrayMatterFile<string> {
 }
 
 function readSample(name: string): Sample {
-  const { data, content } = readLesson(name);
+  const { data } = readLesson(name);
   const order = Number(data.order ?? 1000);
   if (Number.isNaN(order))
     throw new Error(`samples/${name}/README.md: order is "${data.order}", not a number.`);
+  const written = String(data.difficulty ?? "Intermediate");
+  const difficulty = difficulties.find((each) => each.toLowerCase() === written.toLowerCase());
+  if (!difficulty)
+    throw new Error(`samples/${name}/README.md: difficulty is "${written}", not one of ${difficulties.join(", ")}.`);
   const sources = [...filesIn(`samples/${name}`, /\.[ch]pp$/), ...filesIn(`shaders/${name}`, /\.\w+$/)].map(
     (path) => ({ path, text: readFileSync(join(paths.root, path), "utf8") }),
   );
@@ -48,19 +52,19 @@ function readSample(name: string): Sample {
     title: String(data.title ?? name[0].toUpperCase() + name.slice(1).replaceAll("-", " ")),
     order,
     summary: String(data.summary ?? ""),
-    difficulty: String(data.difficulty ?? ""),
-    lesson: content.replace(/^\s*# .*/, ""),
+    difficulty,
     sources: sources.sort((a, b) => isTechnique(b) - isTechnique(a)),
     inspectable: sources.some(({ text }) => text.includes("make_sample(")),
   };
 }
 
-/** Every sample, in the order of the course. */
+/** Every sample, in the order of the course: by difficulty, and then by `order`. */
 export function findSamples(): Sample[] {
+  const level = (sample: Sample) => difficulties.indexOf(sample.difficulty);
   return readdirSync(paths.samples, { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && filesIn(`samples/${entry.name}`, /\.cpp$/).length > 0)
     .map(({ name }) => readSample(name))
-    .sort((a, b) => a.order - b.order || a.name.localeCompare(b.name));
+    .sort((a, b) => level(a) - level(b) || a.order - b.order || a.name.localeCompare(b.name));
 }
 
 /** Leaves out, with a warning, those that have not been built, so that one sample can be worked on alone. */

@@ -2,6 +2,8 @@
 import { part } from "../figure/dom.ts";
 import { runProgram } from "../figure/program.ts";
 import { showSourceOnDemand } from "../figure/source.ts";
+import { enlivenLesson } from "../lesson/start.ts";
 
 void runProgram(part(document, ".figure"));
+enlivenLesson();
 void showSourceOnDemand();

@@ -3,6 +3,7 @@ import { followInAddress, followLinks } from "../figure/address.ts";
 import { whenOnScreen } from "../figure/dom.ts";
 import { mountFigure } from "../figure/mount.ts";
 import { showSourceOnDemand } from "../figure/source.ts";
+import { enlivenLesson } from "../lesson/start.ts";
 
 const [main, ...others] = document.querySelectorAll<HTMLElement>(".figure");
 const embedded = document.documentElement.classList.contains("embed");
@@ -16,4 +17,5 @@ void figure.ready.then(() => {
 const waiting = new Set(others);
 for (const root of others)
   whenOnScreen(root, (onScreen) => onScreen && waiting.delete(root) && mountFigure(root));
+if (!embedded) enlivenLesson();
 void showSourceOnDemand();

@@ -6,10 +6,10 @@ import { markdown } from "../markdown.ts";
 import { paths } from "../paths.ts";
 import { Cards } from "./cards.ts";
 import { follow } from "./links.ts";
+import { toyCard } from "./toys.ts";
 
 export interface Lesson {
   html: string;
-  sections: { id: string; title: string; text: string }[];
   states: Cards["states"];
   /** Each as `FILE:LINE: what is wrong`. The rest of the lesson is still rendered. */
   problems: string[];
@@ -52,12 +52,14 @@ function applyMarker(tokens: Token[], at: number, cards: Cards): void {
   } else if (name === "pass") {
     const [key, query = ""] = argument.split("?").map((part) => part.trim());
     tokens[at].content = cards.pass(posix.basename(cards.folder), key, query);
+  } else if (name === "figure") {
+    tokens[at].content = toyCard(cards.folder, argument);
   } else if (name === "pictures") {
     expect("bullet_list_open", "a list");
     next.attrSet("class", "stills");
     for (let i = at + 1; tokens[i].type !== "bullet_list_close"; ++i) tokens[i].meta = { pictured: true };
   } else {
-    throw new Error(`"${name}" is not a marker. They are quote, pass, pictures and state.`);
+    throw new Error(`"${name}" is not a marker. They are quote, pass, pictures, state and figure.`);
   }
 }
 
@@ -86,8 +88,7 @@ export function renderLesson(folder: string, source?: string): Lesson {
   const blank = (part: string) => part.replace(/.+/g, "");
   const tokens = markdown.parse(text.replace(/^\uFEFF?(---\r?\n.*?\n---)?\s*(# [^\n]*)?/s, blank), {});
   const cards = new Cards(folder);
-  const lesson: Lesson = { html: "", sections: [], states: cards.states, problems: [] };
-  let section = { id: "", title: "", text: "" };
+  const lesson: Lesson = { html: "", states: cards.states, problems: [] };
   let line = 1;
   const attempt = (work: () => void) => {
     try {
@@ -97,19 +98,11 @@ export function renderLesson(folder: string, source?: string): Lesson {
     }
   };
 
-  lesson.sections.push(section);
   tokens.forEach((token, at) => {
     if (token.map) line = token.map[0] + 1;
     if (token.type === "html_block") attempt(() => applyMarker(tokens, at, cards));
     if (token.type === "table_open") token.attrSet("tabindex", "0");
-    if (token.type === "heading_open") {
-      const title = plainText(tokens[at + 1]);
-      token.attrSet("id", slug(title));
-      section = { id: slug(title), title, text: "" };
-      lesson.sections.push(section);
-    } else if (token.type === "inline" && tokens[at - 1].type !== "heading_open") {
-      section.text += `${plainText(token)} `;
-    }
+    if (token.type === "heading_open") token.attrSet("id", slug(plainText(tokens[at + 1])));
     token.children?.forEach((child, place) => {
       if (child.type === "link_open") attempt(() => applyLink(token, place, cards));
       if (child.type === "image")
