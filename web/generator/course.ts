@@ -25,7 +25,9 @@ export function lessonFolders(parent: "basics" | "samples"): string[] {
 
 export function foundations(): Chapter[] {
   const chapters = lessonFolders("basics").map((folder) => {
-    const { title, summary, order } = matter(readFileSync(join(paths.root, folder, "README.md"), "utf8")).data;
+    const { title, summary, order } = matter(
+      readFileSync(join(paths.root, folder, "README.md"), "utf8"),
+    ).data;
     return { name: folder.split("/")[1], title, summary, order, address: pageOf(folder) };
   });
   return chapters.sort((a, b) => a.order - b.order);

@@ -41,7 +41,9 @@ function readSample(name: string): Sample {
   const written = String(data.difficulty ?? "Intermediate");
   const difficulty = difficulties.find((each) => each.toLowerCase() === written.toLowerCase());
   if (!difficulty)
-    throw new Error(`samples/${name}/README.md: difficulty is "${written}", not one of ${difficulties.join(", ")}.`);
+    throw new Error(
+      `samples/${name}/README.md: difficulty is "${written}", not one of ${difficulties.join(", ")}.`,
+    );
   const sources = [...filesIn(`samples/${name}`, /\.[ch]pp$/), ...filesIn(`shaders/${name}`, /\.\w+$/)].map(
     (path) => ({ path, text: readFileSync(join(paths.root, path), "utf8") }),
   );

@@ -9,11 +9,12 @@ export function enlivenLesson(): void {
     if (link) offerWayBack(link, part(document, ".main-figure"));
   });
 
-  let shown: Promise<void> | undefined;
-  for (const card of lesson.querySelectorAll(".pass-card, .state")) {
-    whenOnScreen(card, (onScreen) => {
-      // If the download fails, the page keeps its OpenGL.
-      if (onScreen) shown ??= import("./states.ts").then(({ showStates }) => showStates(), () => {});
-    });
-  }
+  let asked = false;
+  const load = (onScreen: boolean) => {
+    if (asked || !onScreen) return;
+    asked = true;
+    // If the download fails, the page keeps its OpenGL.
+    import("./states.ts").then(({ showStates }) => showStates(), String);
+  };
+  for (const card of lesson.querySelectorAll(".pass-card, .state")) whenOnScreen(card, load);
 }

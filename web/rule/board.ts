@@ -37,11 +37,20 @@ export class Board {
   draw(rule: Rule, draw: Draw, cells = cellsOf(draw)): string {
     const outcomes = cells.map((cell) => {
       const pixel = this.pixels[cell];
-      const { after, depthAfter, colored, outcome } = rule.trace(draw, pixel.stencil, draw.depth, pixel.depth);
+      const { after, depthAfter, colored, outcome } = rule.trace(
+        draw,
+        pixel.stencil,
+        draw.depth,
+        pixel.depth,
+      );
       Object.assign(pixel, { stencil: after, depth: depthAfter, color: colored ? draw.color : pixel.color });
       return outcome;
     });
-    const endings = { passed: "passed", stencil_failed: "failed the stencil test", depth_failed: "failed the depth test" };
+    const endings = {
+      passed: "passed",
+      stencil_failed: "failed the stencil test",
+      depth_failed: "failed the depth test",
+    };
     return Object.entries(endings)
       .map(([outcome, words]) => [outcomes.filter((each) => each === outcome).length, words])
       .filter(([count]) => count)

@@ -26,7 +26,9 @@ async function find(words: string): Promise<HTMLElement[]> {
   const { results } = await pagefind.search(words);
   const pages = await Promise.all(results.map((result) => result.data()));
   return pages.map(({ meta, sub_results }) => {
-    const best = sub_results.sort((a, b) => b.locations.length - a.locations.length).slice(0, passagesPerPage);
+    const best = sub_results
+      .sort((a, b) => b.locations.length - a.locations.length)
+      .slice(0, passagesPerPage);
     const passages = best.flatMap(({ title, url, excerpt }) => [
       element("a", { href: url }, title === meta.title ? title : `${meta.title}: ${title}`),
       element("p.quiet", { innerHTML: excerpt }),

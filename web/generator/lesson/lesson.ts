@@ -1,12 +1,13 @@
 // Turns a README into a lesson's page. docs/lessons.md describes the markers.
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import type Token from "markdown-it/lib/token.mjs";
 import { markdown } from "../markdown.ts";
 import { paths } from "../paths.ts";
 import { Cards } from "./cards.ts";
 import { follow } from "./links.ts";
 import { toyCard } from "./toys.ts";
+
+type Token = ReturnType<typeof markdown.parse>[number];
 
 export interface Lesson {
   html: string;
