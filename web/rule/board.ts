@@ -63,13 +63,16 @@ export class Board {
       const cells = values.map((value, cell) => {
         const [x, y] = [(cell % width) * cellSize, Math.floor(cell / width) * cellSize];
         const paint = typeof value === "string" ? value : `hue${value && 1 + ((value - 1) % hues)}`;
-        const number = typeof value === "number" ? `<text x="${x + 13}" y="${y + 17}">${value}</text>` : "";
+        const number =
+          typeof value === "number"
+            ? `<text x="${x + 13}" y="${y + 13}"${value > 9 ? ' class="long"' : ""}>${value}</text>`
+            : "";
         const classes = `${paint}${cell === cursor ? " cursor" : ""}`;
         return `<path class="${classes}" d="M${x + 1} ${y + 1}h24v24h-24z"/>${number}`;
       });
       return `<div><span class="eyebrow">${title}</span><svg viewBox="0 0 ${width * cellSize} ${height * cellSize}" role="img" aria-label="${title}: ${counted(values)} pixels">${cells.join("")}</svg></div>`;
     };
     const of = (name: "color" | "stencil") => this.pixels.map((pixel) => pixel[name]);
-    return grid("The picture", of("color")) + grid("The stencil buffer", of("stencil"));
+    return grid("Picture", of("color")) + grid("Stencil buffer", of("stencil"));
   }
 }

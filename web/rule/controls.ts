@@ -46,7 +46,7 @@ export function byte(label: string, value: number, mask = 255): string {
   const cells = bits.map(
     (bit) => `<i class="${value & bit ? "on" : ""}${mask & bit ? "" : " masked"}">${value & bit ? 1 : 0}</i>`,
   );
-  return `<div class="byte"><span>${label}</span><div><span class="bits" aria-hidden="true">${cells.join("")}</span><b>${value}</b></div></div>`;
+  return `<div class="byte"><span>${label}</span><div><span class="bit-row" aria-hidden="true">${cells.join("")}</span><b>${value}</b></div></div>`;
 }
 
 /** A byte to change, as a number or bit by bit. */
@@ -56,5 +56,5 @@ export function byteControl(subject: object, of: string, name: string): string {
     (bit) =>
       `<button name="${name}" data-of="${of}" data-action="flip ${name} ${bit}" value="${bit}" aria-label="${labels[name]}, bit ${bit}" aria-pressed="${Boolean(value & bit)}">${value & bit ? 1 : 0}</button>`,
   );
-  return `<div class="byte"><span>${labels[name]}</span><div><span class="bits" data-slot>${cells.join("")}</span><input type="number" min="0" max="255" required name="${name}" data-of="${of}" value="${value}" aria-label="${labels[name]}"></div></div>`;
+  return `<div class="byte"><span>${labels[name]}</span><div><span class="bit-row" data-slot>${cells.join("")}</span><input type="number" min="0" max="255" required name="${name}" data-of="${of}" value="${value}" aria-label="${labels[name]}"></div></div>`;
 }

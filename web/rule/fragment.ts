@@ -13,7 +13,7 @@ const signs: Record<string, string> = {
 const slots: Record<string, string> = { stencil_failed: "fail", depth_failed: "depth_fail", passed: "pass" };
 
 const stage = (title: string, body: string) => `<li><b>${title}</b>${body}</li>`;
-const verdict = (mood: string, text: string) => `<div data-slot><p class="verdict ${mood}">${text}</p></div>`;
+const verdict = (mood: string, text: string) => `<div data-slot><p class="ruling ${mood}">${text}</p></div>`;
 
 export const fragmentToy: MakeToy = (rule, plan) => {
   const [state] = plan.draws;
@@ -25,7 +25,7 @@ export const fragmentToy: MakeToy = (rule, plan) => {
     const passed = outcome !== "stencil_failed";
     const sign = signs[state.compare];
     const question = sign ? `Is ${left} ${sign} ${right}? ${passed ? "Yes" : "No"}:` : "Whatever the values,";
-    const masked = byte("Left", left, state.read_mask) + byte("Right", right, state.read_mask);
+    const masked = byte("Masked ref.", left, state.read_mask) + byte("Masked stored", right, state.read_mask);
     return stage(
       "The stencil test",
       byteControl(state, "0", "ref") +
@@ -56,7 +56,7 @@ export const fragmentToy: MakeToy = (rule, plan) => {
       "The operation",
       `${Object.values(slots).filter(offers).map(choice).join("")}
 <div data-slot>${byte("Before", plan.stored)}${byte("Result", result, state.write_mask)}</div>${written}
-${verdict("", `“${spaced(op)}” makes ${result} of ${plan.stored}.`)}`,
+${verdict("", `“${spaced(op)}” turns ${plan.stored} into ${result}.`)}`,
     );
   };
 

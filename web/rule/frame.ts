@@ -29,13 +29,13 @@ export const frameToy: MakeToy = (rule, plan) => {
         return `<li><div class="draw-title">${control(rule, draw, `${index}`, "drawn", draw.name)}${plan.movable ? move : ""}</div>
 ${controls(rule, draw, `${index}`)}<p class="quiet" data-slot>${rule.words(draw)} <b>Fragments: ${tallies[index]}.</b></p></li>`;
       });
-      return `<div class="grids" data-slot>${board.html()}</div>${controls(rule, plan, "plan")}<ol class="draws">${items.join("")}</ol>`;
+      return `<div class="grids pinned" data-slot>${board.html()}</div>${controls(rule, plan, "plan")}<ol class="draws">${items.join("")}</ol>`;
     },
     status() {
       const { pixels } = run().board;
       const colored = pixels.filter(({ color }) => color !== "blank").length;
       const marked = pixels.filter(({ stencil }) => stencil !== 0).length;
-      return `Of ${pixels.length} pixels, ${colored} have a colour, and ${marked} a stencil value other than 0.`;
+      return `${colored} pixels are coloured, and ${marked} are marked.`;
     },
   };
 };

@@ -50,8 +50,9 @@ export class Cards {
   }
 
   /** The box keeps the height of its GL code in every API, so that choosing another moves nothing. */
-  state(code: string, dialect: string): string {
-    const printed = inEveryApi(code, dialect);
+  state(code: string, dialect: string, asWritten = false): string {
+    // What the lesson itself spells out stays as it is written.
+    const printed = { ...inEveryApi(code, dialect), ...(asWritten && { [dialect]: code }) };
     const highlighted = Object.entries(printed).map(([name, text]) => [name, highlight(text, "cpp")]);
     const index = this.states.push(Object.fromEntries(highlighted)) - 1;
     const lines = Math.max(5, printed.gl.trimEnd().split("\n").length);

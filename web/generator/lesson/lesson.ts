@@ -1,13 +1,12 @@
 // Turns a README into a lesson's page. docs/lessons.md describes the markers.
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import type Token from "markdown-it/lib/token.mjs";
 import { markdown } from "../markdown.ts";
 import { paths } from "../paths.ts";
 import { Cards } from "./cards.ts";
 import { follow } from "./links.ts";
 import { toyCard } from "./toys.ts";
-
-type Token = ReturnType<typeof markdown.parse>[number];
 
 export interface Lesson {
   html: string;
@@ -49,7 +48,7 @@ function applyMarker(tokens: Token[], at: number, cards: Cards): void {
     becomeHtml(next, cards.quotation(next.content, next.info, path));
   } else if (name === "state") {
     expect("fence", "a fenced block");
-    becomeHtml(next, cards.state(next.content, argument || "gl"));
+    becomeHtml(next, cards.state(next.content, argument || "gl", true));
   } else if (name === "pass") {
     const [key, query = ""] = argument.split("?").map((part) => part.trim());
     tokens[at].content = cards.pass(posix.basename(cards.folder), key, query);

@@ -35,7 +35,7 @@ export function labCode(pass: Pass): string {
       .write_mask = ${write_mask}, .fail = ${named("Op", fail)}, .depth_fail = ${named("Op", depth_fail)},
       .pass = ${named("Op", both)}}`;
   };
-  return `pass.state = State{
+  return `State{
     .stencil = {.enabled = ${pass.stencil.enabled}, ${face("front")}, ${face("back")}},
     .depth = {.test = ${pass.depth_test}, .compare = ${named("Compare", pass.depth_compare)}, .write = ${pass.depth_write}},
     .color_write = ${pass.color_write}, .cull = ${named("Cull", pass.cull)},
