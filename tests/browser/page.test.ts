@@ -160,6 +160,15 @@ for (const [name, settings] of Object.entries({
     await page.goto("from-scratch/source/");
     await assertAccessible(page);
   });
+  pageTest("playground", `the editors pass axe and fit the screen: ${name}`, settings, async (page) => {
+    await visit(page, "playground/");
+    await unfold(page, "This pass as code");
+    await page.locator(".as-code pre").waitFor();
+    await assertAccessible(page);
+    await page.goto("convert/");
+    await page.locator(".code-box pre").waitFor();
+    await assertAccessible(page);
+  });
 }
 
 pageTest("portal", "the front page shows a picture and its stencil on one GL context", {}, async (page) => {

@@ -1,5 +1,5 @@
 if(EMSCRIPTEN)
-  add_executable(stencil-convert module.cpp output.cpp)
+  add_executable(stencil-convert bridge.cpp output.cpp)
   target_link_options(stencil-convert PRIVATE --no-entry -sEXPORTED_FUNCTIONS=_malloc,_free
                       -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8,lengthBytesUTF8)
 else()

@@ -101,7 +101,7 @@ private:
         if (first.queue > second.queue && second.queue > 0)
             return finding_.fix +
                    block(concat({"In ", title(writer), ":"}), dialects::print_queue(second.queue - 1));
-        const std::string advice = finding_.fix + " In this scene, move its [[pass]] up.";
+        std::string advice = finding_.fix + " In this scene, move its [[pass]] up.";
         if (second.dialect != Dialect::ThreeJs) return advice;
         return advice + block("In three.js:", "content.renderOrder = mask.renderOrder + 1;");
     }

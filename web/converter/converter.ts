@@ -1,4 +1,4 @@
-// The converter's wasm module (tools/convert/module.cpp), which loads on first use.
+// The converter's wasm module (tools/convert/bridge.cpp), which loads on first use.
 import { type Bridge, callModule, loadModule } from "../figure/module.ts";
 
 export interface Dialect {
