@@ -1,8 +1,7 @@
 // A figure as a good neighbour on its page.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { Page } from "playwright-core";
+import { assertAccessible } from "./axe.ts";
 import {
   addressMatches,
   canvasSize,
@@ -18,7 +17,6 @@ import { assertAlike, nativePicture, screenshot } from "./native.ts";
 import { activity, glErrors } from "./probe.ts";
 
 const moving = { reducedMotion: "no-preference" } as const;
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const comesToRest = (page: Page) =>
   eventually(async () =>
@@ -34,14 +32,6 @@ async function swipe(page: Page, fingers: (step: number) => [number, number][]):
     await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
   }
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
-
-async function assertAccessible(page: Page): Promise<void> {
-  await page.evaluate(axe);
-  const violations = await page.evaluate(`axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"] })
-    .then(({ violations }) => violations.map(({ id, nodes }) => id + ": " + nodes[0].html))`);
-  assert.deepEqual(violations, []);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize()?.width);
 }
 
 for (const [sample, query] of [
