@@ -1,25 +1,13 @@
 // One Chromium and one server for a test file. The site is served from a sub-path, as on a code host's pages.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
-import { type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { serveSite } from "../../web/generator/server.ts";
+import { launchChromium } from "./chromium.ts";
 import { installProbe } from "./probe.ts";
 
-function findChromium(): string {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const places = (process.env.PATH ?? "").split(delimiter);
-  const found = names.flatMap((name) => places.map((place) => join(place, name))).find(existsSync);
-  if (!found) throw new Error("The browser tests need chromium on PATH.");
-  return found;
-}
-
 const { server, address } = await serveSite(0, "/a/sub-path/");
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-});
+const browser = await launchChromium();
 after(async () => {
   await browser.close();
   server.close();
