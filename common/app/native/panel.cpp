@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include <imgui_backends.h>
+#include <imgui_internal.h>
 
 #include "app/embedded.hpp"
 
@@ -41,8 +42,16 @@ void Panel::handle(const SDL_Event& event) {
     frames_owed_ = 4;  // ImGui takes a few frames to settle after an event
 }
 
-bool Panel::wants_pointer() const {
-    return ImGui::GetIO().WantCaptureMouse;
+// ImGui's own answer is for where the pointer was in the last frame, and a finger was nowhere.
+bool Panel::wants_pointer(vec2 at) const {
+    const ImGuiContext& ui = *ImGui::GetCurrentContext();
+    const ImVec2 point{at.x * ui.IO.DisplaySize.x, at.y * ui.IO.DisplaySize.y};
+    const auto covers = [&](const ImGuiWindow* window) {
+        return window->Active && !(window->Flags & ImGuiWindowFlags_Tooltip) &&
+               window->OuterRectClipped.Contains(point);
+    };
+    return ui.ActiveId != 0 || !ui.OpenPopupStack.empty() ||
+           std::any_of(ui.Windows.begin(), ui.Windows.end(), covers);
 }
 
 bool Panel::wants_keys() const {

@@ -14,7 +14,8 @@ public:
     ~Panel();
 
     void handle(const SDL_Event& event);
-    bool wants_pointer() const;
+    // `at` runs from (0, 0) at the top left to (1, 1).
+    bool wants_pointer(vec2 at) const;
     bool wants_keys() const;
     bool has_work() const { return frames_owed_ > 0 || (visible_ && inspector_.has_work()); }
 

@@ -84,7 +84,8 @@ private:
         panel_.handle(event);
         const auto point = [&](Phase phase, int id, vec2 at, bool touch) {
             // A drag that began in the picture goes on over the panel.
-            if (panel_.wants_pointer() && !dragging_) return;
+            last_pointer_ = at;
+            if (panel_.wants_pointer(at) && !dragging_) return;
             if (phase != Phase::Move) dragging_ = phase == Phase::Down;
             gestures_.pointer(phase, id, at, touch);
         };
@@ -109,7 +110,7 @@ private:
             case SDL_FINGERDOWN: return finger(Phase::Down);
             case SDL_FINGERUP: return finger(Phase::Up);
             case SDL_MOUSEWHEEL:
-                if (!panel_.wants_pointer()) gestures_.zoom(0.12f * event.wheel.preciseY);
+                if (!panel_.wants_pointer(last_pointer_)) gestures_.zoom(0.12f * event.wheel.preciseY);
                 break;
             case SDL_KEYDOWN:
                 if (!panel_.wants_keys()) press(event.key.keysym);
@@ -166,6 +167,7 @@ private:
     std::vector<FileWatch> shader_watches_;
     FileWatch document_watch_{figure_.file_name()};
     Problem reported_;
+    vec2 last_pointer_{};
     Uint32 last_poll_ = SDL_GetTicks();
     bool open_ = true, dragging_ = false;
 };
