@@ -1,14 +1,15 @@
 // Proves with the native programs that every exercise starts wrong and that its solution is right.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { difference } from "../../web/exercises/difference.ts";
 import { type Exercise, frameOf, isEdit, size, splitChange } from "../../web/exercises/exercise.ts";
-import { findTopics } from "../../web/generator/exercise-files.ts";
 import { paths } from "../../web/generator/paths.ts";
+import { findTopics, readExercises } from "../../web/generator/teaching/exercise-files.ts";
+import { commandFor, isBuilt } from "../../web/generator/teaching/frames.ts";
 
 // Left there for the author to look at.
 const folder = join(paths.root, "build/exercises");
@@ -20,13 +21,8 @@ interface Described {
 }
 
 function draw(exercise: Exercise, changes: string[], label: string) {
-  const { options, scene } = frameOf(exercise, changes);
   const file = (ending: string) => join(folder, `${exercise.id}.${label}.${ending}`);
-  const command = options.map(([name, value]) => `--${name}=${value}`);
-  if (scene) {
-    writeFileSync(file("toml"), scene);
-    command.push(file("toml"));
-  }
+  const command = commandFor(frameOf(exercise, changes));
   command.push("--describe", "--screenshot", file("png"), "--stencil-png", file("stencil.png"));
   const output = execFileSync(join(paths.programs, `stencil-${exercise.program}`), command, {
     stdio: "pipe",
@@ -75,7 +71,9 @@ function proveRepair(exercise: Exercise): void {
 }
 
 mkdirSync(folder, { recursive: true });
-for (const { name, exercises } of findTopics()) {
+// The starter is built only with the tests.
+const starter = { name: "starter", ...readExercises("lab/starter/exercises.toml", "starter", "starter") };
+for (const { name, exercises } of [...findTopics(), ...(isBuilt("starter") ? [starter] : [])]) {
   if (process.env.LAB_SAMPLE && process.env.LAB_SAMPLE !== name) continue;
   for (const exercise of exercises) {
     test(exercise.id, () => (exercise.kind === "predict" ? provePrediction : proveRepair)(exercise));

@@ -26,8 +26,8 @@ export function openWith(
   };
 }
 
-export function save(text: string, name: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
+export function save(content: BlobPart, name: string, type = "application/toml"): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

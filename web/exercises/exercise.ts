@@ -58,19 +58,25 @@ export interface Frame {
   scene?: string;
 }
 
+// The same on every screen, so that a pixel has one answer.
+const standard: Option[] = [
+  ["size", size.join("x")],
+  ["time", "0"],
+  ["msaa", "0"],
+];
+
+export function frameOfScene(scene: Record<string, unknown>, blanks: Map<string, unknown>): Frame {
+  return { options: standard, scene: stringify(fill(scene, blanks)) };
+}
+
 /** The exercise's start, and then `changes`. */
 export function frameOf(exercise: Exercise, changes: string[] = []): Frame {
-  const options: Option[] = [
-    ["size", size.join("x")],
-    ["time", "0"],
-    ["msaa", "0"],
-    ...readQuery(exercise.setup),
-  ];
+  const options = [...standard, ...readQuery(exercise.setup)];
   const values = new Map<string, unknown>();
   for (const [control, value] of [...exercise.start, ...changes].map(splitChange)) {
     const blank = exercise.blanks[control];
     if (blank) values.set(control, blank.choices?.[value] ?? value);
     else options.push([isEdit(control) ? "edit" : "set", `${control}=${value}`]);
   }
-  return { options, scene: exercise.scene && stringify(fill(exercise.scene, values)) };
+  return { options, scene: exercise.scene && frameOfScene(exercise.scene, values).scene };
 }

@@ -7,6 +7,7 @@ import { paths } from "./paths.ts";
 import { picture } from "./pictures.ts";
 import type { Sample } from "./samples.ts";
 import { findScenes } from "./scenes.ts";
+import { teachingGlobals } from "./teaching/teaching.ts";
 
 export async function buildPages(samples: Sample[]): Promise<void> {
   const here = (path: string) => relative(process.cwd(), path);
@@ -22,6 +23,9 @@ export async function buildPages(samples: Sample[]): Promise<void> {
       config.addNunjucksGlobal("lesson", publishLesson);
       config.addGlobalData("foundations", foundations());
       config.addGlobalData("course", course(samples));
+      const { data, functions } = teachingGlobals();
+      for (const [name, value] of Object.entries(data)) config.addGlobalData(name, value);
+      for (const [name, value] of Object.entries(functions)) config.addNunjucksGlobal(name, value);
       config.addFilter("markdown", (text: string) => markdown.render(text));
       config.addFilter("highlight", (text: string, path: string) =>
         highlight(text, posix.extname(path).slice(1)),

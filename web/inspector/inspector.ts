@@ -11,6 +11,19 @@ import { passEditorView } from "./pass-editor.ts";
 import { passListView } from "./pass-list.ts";
 import type { View } from "./view.ts";
 
+const sharingView: View = (figure, place) => {
+  let asked = false;
+  return () => {
+    if (asked) return;
+    asked = true;
+    import("../teaching/share.ts")
+      .then(({ connectSharing }) => connectSharing(figure, place))
+      .catch(() =>
+        figure.screen.say("These tools did not load. Check the connection, then reload the page."),
+      );
+  };
+};
+
 export function connectInspector(figure: Figure, root: HTMLElement): void {
   const connect = (selector: string, view: View) => {
     const place = part(root, selector);
@@ -31,5 +44,6 @@ export function connectInspector(figure: Figure, root: HTMLElement): void {
   connect(".editor", passEditorView);
   connect(".findings", findingsView);
   connect(".as-code", codeView);
+  connect(".sharing", sharingView);
   followPointer(figure);
 }

@@ -1,13 +1,14 @@
 // A control for each parameter that the sample declares.
 import { element } from "../figure/dom.ts";
-import type { Figure } from "../figure/figure.ts";
 import type { Parameter } from "../figure/reports.ts";
 import { choice, type Field, slider, toggle } from "./fields.ts";
 import { type View, whenDifferent } from "./view.ts";
 
-function fieldFor(figure: Figure, parameter: Parameter): Field<string | number> {
+export function parameterField(
+  parameter: Parameter,
+  change: (value: string) => void,
+): Field<string | number> {
   const { name, label, choices, min = 0, max = 1, whole } = parameter;
-  const change = (value: string) => figure.set(["set", `${name}=${value}`]);
   if (`${choices}` === "off,on") {
     const { row, show } = toggle(label, name, change);
     return { row, show: (value) => show(value === "on") };
@@ -21,7 +22,9 @@ export const parametersView: View = (figure, place) => {
   let fields: Field<string | number>[] = [];
   const build = whenDifferent<string[]>(() => {
     const { parameters } = figure.describe();
-    fields = parameters.map((parameter) => fieldFor(figure, parameter));
+    fields = parameters.map((parameter) =>
+      parameterField(parameter, (value) => figure.set(["set", `${parameter.name}=${value}`])),
+    );
     const rows = (tucked: boolean) =>
       fields.filter((_, i) => parameters[i].tucked === tucked).map(({ row }) => row);
     const more = element("details.more", {}, element("summary", {}, "Camera and more"), ...rows(true));

@@ -3,11 +3,9 @@ import { element, setText } from "../figure/dom.ts";
 import type { Option, Pass } from "../figure/reports.ts";
 import { currentPlace } from "../figure/steps.ts";
 import { bits, choice, type Field, integer, toggle } from "./fields.ts";
+import { comparisons, operations } from "./pass-fields.ts";
 import { type View, whenDifferent } from "./view.ts";
 
-const comparisons = "never less equal less_equal greater not_equal greater_equal always".split(" ");
-const operations =
-  "keep zero replace increment_clamp decrement_clamp invert increment_wrap decrement_wrap".split(" ");
 const faceFields = [
   ["compare", "Compare", comparisons],
   ["fail", "If stencil fails", operations],

@@ -16,9 +16,9 @@ export function ask(name: string, options: string[], input = ""): string {
   if (!existsSync(file)) {
     const { status, stdout, stderr, error } = spawnSync(program, options, { input, encoding: "utf8" });
     // Only a verdict on the question is worth keeping; a crash or a missing driver may pass.
-    if (status !== 0 && status !== 2) throw error ?? new Error(`stencil-${name} failed: ${stderr.trim()}`);
+    if (status === null || status > 2) throw error ?? new Error(`stencil-${name} failed: ${stderr.trim()}`);
     mkdirSync(paths.cache, { recursive: true });
-    writeFileSync(file, JSON.stringify(status === 0 ? { stdout } : { refusal: stderr.trim() }));
+    writeFileSync(file, JSON.stringify(status < 2 ? { stdout } : { refusal: stderr.trim() }));
   }
   const { stdout, refusal } = JSON.parse(readFileSync(file, "utf8"));
   if (stdout === undefined) throw new Error(refusal);

@@ -1,11 +1,12 @@
 // Reads and checks the exercises.toml of each sample, and the foundations' files in exercises/.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { parse } from "smol-toml";
 import { z } from "zod";
-import { type Exercise, size, splitChange } from "../exercises/exercise.ts";
-import { paths } from "./paths.ts";
-import { findSamples } from "./samples.ts";
+import { type Exercise, isEdit, size, splitChange } from "../../exercises/exercise.ts";
+import { readEdit } from "../../inspector/pass-fields.ts";
+import { paths } from "../paths.ts";
+import { findSamples } from "../samples.ts";
+import { readDataFile, words } from "./data-file.ts";
 
 export interface Topic {
   name: string;
@@ -15,7 +16,6 @@ export interface Topic {
   exercises: Exercise[];
 }
 
-const words = z.string().trim().min(1);
 const changes = z.array(z.string().regex(/^[^=]+=/, "write PASS.FIELD=VALUE or NAME=VALUE"));
 const within = (count: number) => z.int().min(0).lt(count);
 const choices = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
@@ -52,6 +52,8 @@ const file = z.strictObject({ title: words.optional(), exercise: z.array(entry) 
 
 function fault({ controls, start, solution, blanks, scene, program }: Exercise): string | undefined {
   if (!scene && program === "playground") return "a foundation's exercise needs a scene";
+  const stranger = controls.find((control) => isEdit(control) && !readEdit(control).kind);
+  if (stranger) return `the control ${stranger} names no field of a pass`;
   const hidden = solution.map(splitChange).find(([control]) => !controls.includes(control));
   if (hidden) return `the solution changes ${hidden[0]}, which is not among the controls`;
   const unset = Object.keys(blanks).find((name) => !start.some((change) => splitChange(change)[0] === name));
@@ -62,19 +64,9 @@ function fault({ controls, start, solution, blanks, scene, program }: Exercise):
   }
 }
 
-/** `place` names the file in errors. Without `sample`, every exercise must have a scene. */
-export function readExercises(text: string, place: string, topic: string, sample?: string) {
-  const refuse = (problem: string): never => {
-    throw new Error(`${place}: ${problem}`);
-  };
-  let table: unknown;
-  try {
-    table = parse(text.replace(/^\uFEFF/, ""));
-  } catch (error) {
-    refuse((error as Error).message);
-  }
-  const { data, error } = file.safeParse(table);
-  if (error) return refuse(z.prettifyError(error));
+/** Without `sample`, every exercise must have a scene. */
+export function readExercises(place: string, topic: string, sample?: string) {
+  const data = readDataFile(place, file);
   const exercises = data.exercise.map(
     (one): Exercise => ({
       controls: [],
@@ -90,13 +82,9 @@ export function readExercises(text: string, place: string, topic: string, sample
   exercises.forEach((exercise, index) => {
     const repeated = exercises.findIndex(({ id }) => id === exercise.id) < index;
     const problem = repeated ? "another exercise has this id" : fault(exercise);
-    if (problem) refuse(`${data.exercise[index].id}: ${problem}.`);
+    if (problem) throw new Error(`${place}: ${data.exercise[index].id}: ${problem}.`);
   });
   return { title: data.title, exercises };
-}
-
-function readFile(place: string, topic: string, sample?: string) {
-  return readExercises(readFileSync(join(paths.root, place), "utf8"), place, topic, sample);
 }
 
 /** The foundations and then the samples, in the order of the course. */
@@ -106,13 +94,13 @@ export function findTopics(): Topic[] {
     .sort()
     .map((fileName): Topic => {
       const name = fileName.replace(/^\d+-|\.toml$/g, "");
-      const { title, exercises } = readFile(`exercises/${fileName}`, name);
-      return { name, title: title ?? name, lesson: "basics/", exercises };
+      const { title, exercises } = readExercises(`exercises/${fileName}`, name);
+      return { name, title: title ?? name, lesson: `basics/${name}/`, exercises };
     });
   const samples = findSamples()
     .filter(({ name }) => existsSync(join(paths.samples, name, "exercises.toml")))
     .map(({ name, title }): Topic => {
-      const { exercises } = readFile(`samples/${name}/exercises.toml`, name, name);
+      const { exercises } = readExercises(`samples/${name}/exercises.toml`, name, name);
       return { name, title, lesson: `${name}/`, exercises };
     });
   return [...foundations, ...samples];
