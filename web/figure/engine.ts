@@ -57,6 +57,15 @@ export class Engine {
     return gl.drawingBufferWidth === canvas.width && gl.drawingBufferHeight === canvas.height;
   }
 
+  /**
+   * Chromium wipes a canvas that it has shown only at the next draw, clear or read. A blit is none of those, so
+   * without this a picture that is presented but not redrawn would be wiped as it is copied.
+   */
+  settle(): void {
+    this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, null);
+    this.gl.clear(this.gl.STENCIL_BUFFER_BIT);
+  }
+
   /** Copies the picture that has just been presented. */
   copyTo(target: HTMLCanvasElement, [width, height]: Pair): CanvasRenderingContext2D {
     if (target.width !== width || target.height !== height) Object.assign(target, { width, height });

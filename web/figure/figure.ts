@@ -112,6 +112,7 @@ export class Figure {
 
   /** The picture as it stands, from the top left. */
   pixels(): ImageData {
+    this.#engine.settle();
     this.#present();
     const { size } = this.#status;
     return this.#engine.copyTo(element("canvas"), size).getImageData(0, 0, ...size);
@@ -154,8 +155,9 @@ export class Figure {
   /** Draws now rather than in the next animation frame. */
   draw(): void {
     if (!this.#running) return;
-    this.#present();
     const sole = this.#engine.users.size === 1;
+    if (!sole) this.#engine.settle();
+    this.#present();
     if (!sole) this.#engine.copyTo(this.#copy, this.#status.size);
     this.screen.show(sole ? this.#engine.canvas : this.#copy);
     this.#stale = false;
