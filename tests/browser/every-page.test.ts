@@ -34,9 +34,10 @@ for (const path of pages) {
     `/${path} passes axe, light at 360 px and dark at 1000`,
     phone,
     async (page) => {
-      await page.goto(`./${path}`, { waitUntil: "networkidle" });
+      await page.goto(`./${path}`);
       // Contrast is axe's slow rule, and the lessons show the same code in the same colours.
       if (path.endsWith("/source/")) return assertAccessible(page, { contrast: false });
+      await page.waitForLoadState("networkidle");
       await assertAccessible(page);
       await page.setViewportSize({ width: 1000, height: 620 });
       await page.emulateMedia({ colorScheme: "dark" });

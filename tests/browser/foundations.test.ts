@@ -67,9 +67,9 @@ pageTest("basics", "each outcome runs its own operation, under the masks", {}, a
   await toy.getByLabel("behind something").check();
   await toy.getByLabel("Depth fails").selectOption("invert");
   await says(toy, /thrown away.*from 1 to 254/);
-  await toy.getByLabel("Stored, bit 4", { exact: true }).press("Enter");
+  await toy.getByLabel("Stored, bit 4: 0").press("Enter");
   await says(toy, /thrown away.*from 5 to 0/);
-  assert.equal(await page.evaluate(() => document.activeElement?.ariaLabel), "Stored, bit 4");
+  assert.equal(await page.evaluate(() => document.activeElement?.ariaLabel), "Stored, bit 4: 1");
   await toy.getByLabel("Stored", { exact: true }).fill("256");
   await says(toy, /from 0 to 255/);
 

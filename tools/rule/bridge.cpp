@@ -55,7 +55,8 @@ EMSCRIPTEN_KEEPALIVE const char* lab_words() {
     return reply(in_words(state));
 }
 
-// One fragment at `depth` meets a pixel. The answer has each step of its way, as `Trace` in rule.ts lists them.
+// One fragment at `depth` meets a pixel. The answer has each step of its way, as `Trace` in rule.ts lists
+// them.
 EMSCRIPTEN_KEEPALIVE const char* lab_fragment(std::uint8_t stored, int depth, int stored_depth) {
     const StencilFace& face = state.stencil.front;
     const bool in_front = !state.depth.test || holds(state.depth.compare, depth, stored_depth);

@@ -7,7 +7,7 @@ export async function buildSearch(): Promise<void> {
   try {
     const { index, errors } = await createIndex({
       rootSelector: "main",
-      excludeSelectors: [".figure", ".notice", ".files", ".listing", ".state", ".pass-card .stills"],
+      excludeSelectors: [".figure", ".notice", ".files", ".listing", ".state label", ".pass-card > div"],
       includeCharacters: "_",
     });
     if (index) {

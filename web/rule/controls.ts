@@ -54,7 +54,7 @@ export function byteControl(subject: object, of: string, name: string): string {
   const value = Reflect.get(subject, name);
   const cells = bits.map(
     (bit) =>
-      `<button name="${name}" data-of="${of}" data-action="flip ${name} ${bit}" value="${bit}" aria-label="${labels[name]}, bit ${bit}" aria-pressed="${Boolean(value & bit)}">${value & bit ? 1 : 0}</button>`,
+      `<button name="${name}" data-of="${of}" data-action="flip ${name} ${bit}" value="${bit}" aria-label="${labels[name]}, bit ${bit}: ${value & bit ? 1 : 0}" aria-pressed="${Boolean(value & bit)}">${value & bit ? 1 : 0}</button>`,
   );
   return `<div class="byte"><span>${labels[name]}</span><div><span class="bit-row" data-slot>${cells.join("")}</span><input type="number" min="0" max="255" required name="${name}" data-of="${of}" value="${value}" aria-label="${labels[name]}"></div></div>`;
 }

@@ -1,5 +1,5 @@
 // Reads a foundation's figures.toml, and draws a toy as it starts.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "smol-toml";
 import { z } from "zod";
@@ -10,8 +10,10 @@ import { makeToy } from "../../rule/toys.ts";
 import { markdown } from "../markdown.ts";
 import { paths } from "../paths.ts";
 
-export function loadRule(): Rule {
-  return new Rule(new WebAssembly.Module(readFileSync(join(paths.modules, "stencil-rule.wasm"))));
+function loadRule(): Rule {
+  const file = join(paths.modules, "stencil-rule.wasm");
+  if (!existsSync(file)) throw new Error("stencil-rule.wasm has not been built. Run ./run build.");
+  return new Rule(new WebAssembly.Module(readFileSync(file)));
 }
 
 function planSchema(rule: Rule): z.ZodType<Plan> {
