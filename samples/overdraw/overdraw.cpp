@@ -29,12 +29,12 @@ constexpr int hottest = std::size(heat);
 
 // Nearly even, so that the shapes show through the heat without changing its colours much.
 constexpr Light soft_light{
-    .position = {-0.2f, 0.6f, 0.77f, 0}, .color = vec3(0.72f), .sky = vec3(0.6f), .ground = vec3(0.3f)};
+    .position = {0.2f, 0.82f, 0.54f, 0}, .color = vec3(0.72f), .sky = vec3(0.6f), .ground = vec3(0.3f)};
 
 class Overdraw : public OrbitSample {
 public:
     Overdraw()
-        : OrbitSample({.target = {0, 1.3f, 0}, .yaw = 28, .pitch = 19, .distance = 9.9, .nearest = 6}) {
+        : OrbitSample({.target = {0, 1.1f, 0}, .yaw = 28, .pitch = 19, .distance = 10.4, .nearest = 6}) {
         MeshData legend = MeshData().add(drawing::text("FRAGMENTS PER PIXEL"), drawing::at({0, 0.72f}, 0.3f));
         for (int count = 1; count <= hottest; ++count) {
             const vec2 place{1.3f * (count - 0.5f * (hottest + 1)), -0.15f};
