@@ -30,6 +30,7 @@ endfunction()
 lab_headers(glm glm glm.hpp g-truc/glm 1.0.1 glm)
 lab_headers(json nlohmann json.hpp nlohmann/json v3.11.3 single_include/nlohmann)
 lab_headers(toml toml++ toml.h marzer/tomlplusplus v3.4.0 include/toml++)
+include("${CMAKE_CURRENT_LIST_DIR}/ModelReaders.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Sdl.cmake")
 
 if(NOT EMSCRIPTEN)

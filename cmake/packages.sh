@@ -1,7 +1,8 @@
 # The Debian packages behind ./run, and how it installs them. Elsewhere, install the tools that the README names.
 
 native_packages=(g++ cmake ninja-build libsdl2-dev python3-glad libglm-dev libimgui-dev libcli11-dev nlohmann-json3-dev
-  libstb-dev libtomlplusplus-dev libegl1 libegl-mesa0 libgles2 libgl1 libgl1-mesa-dri)
+  libstb-dev libtomlplusplus-dev libtinyobjloader-dev libtinygltf-dev
+  libegl1 libegl-mesa0 libgles2 libgl1 libgl1-mesa-dri)
 web_packages=(dpkg-dev)
 # An emsdk, or a Node from elsewhere, is used as it is.
 command -v emcmake >/dev/null || web_packages+=(emscripten)

@@ -17,8 +17,10 @@ else()
   add_library(lab_main OBJECT native/main.cpp native/command_line.cpp native/headless.cpp native/window.cpp
               native/step_pictures.cpp
               native/panel.cpp native/controls.cpp native/pass_editor.cpp native/pass_code.cpp
-              native/inspector_panel.cpp)
+              native/inspector_panel.cpp native/model_loader.cpp)
   target_compile_definitions(lab_main PRIVATE LAB_SHADER_FOLDER="${PROJECT_SOURCE_DIR}/shaders")
+  find_package(Threads REQUIRED)
+  target_link_libraries(lab_main PUBLIC lab_model_files Threads::Threads)
   target_link_libraries(lab_main PUBLIC lab_dialects dep::cli11 dep_imgui $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
 endif()
 target_link_libraries(lab_main PUBLIC lab_app)

@@ -2,3 +2,13 @@ add_library(lab_scene_files STATIC scene.cpp scene_file.cpp scene_limits.cpp sce
 target_link_libraries(lab_scene_files PUBLIC lab_dialects lab_render PRIVATE dep::toml)
 target_compile_definitions(lab_scene_files PRIVATE TOML_EXCEPTIONS=0 TOML_ENABLE_FORMATTERS=0 TOML_MAX_NESTED_VALUES=64)
 lab_own(lab_scene_files)
+
+file(GLOB sources CONFIGURE_DEPENDS model_*.cpp)
+add_library(lab_model_files STATIC ${sources})
+target_link_libraries(lab_model_files PUBLIC lab_geometry lab_text PRIVATE dep_tinyobjloader dep_tinygltf)
+lab_own(lab_model_files)
+if(EMSCRIPTEN)
+  # The reader loads on first use, and then runs over millions of numbers: speed matters more than size.
+  target_compile_options(lab_model_files PRIVATE -O2)
+  target_compile_options(dep_tinyobjloader PRIVATE -O2)
+endif()

@@ -16,7 +16,8 @@ std::uint32_t hash(vec3 point) {
     return static_cast<std::uint32_t>(mixed >> 32);
 }
 
-// Fills `points` with the distinct positions, and gives each vertex's place among them.
+}  // namespace
+
 std::vector<std::uint32_t> weld(const MeshData& mesh, std::vector<vec3>& points) {
     std::vector<std::uint32_t> table(2 * mesh.vertices.size() + 1, none);
     std::vector<std::uint32_t> point_of;
@@ -34,16 +35,18 @@ std::vector<std::uint32_t> weld(const MeshData& mesh, std::vector<vec3>& points)
     return point_of;
 }
 
-}  // namespace
-
 EdgeGraph::EdgeGraph(const MeshData& mesh) {
     const std::vector<std::uint32_t> point_of = weld(mesh, points);
 
-    // Each edge is chained under its later point: the hub of a large fan comes early, so chains stay short.
+    // Each edge is chained under the end that fewer triangles share, so even a huge fan makes no long chain.
+    std::vector<std::uint32_t> uses(points.size());
+    for (const std::uint32_t index : mesh.indices) ++uses[point_of[index]];
     std::vector<std::uint32_t> first(points.size(), none);
     std::vector<std::uint32_t> next;
+    next.reserve(mesh.indices.size() / 2 + mesh.indices.size() / 32);  // a closed mesh has half as many edges
+    edges.reserve(next.capacity());
     const auto add = [&](std::uint32_t a, std::uint32_t b, std::uint32_t third) {
-        if (a < b) std::swap(a, b);
+        if (uses[a] != uses[b] ? uses[a] > uses[b] : a < b) std::swap(a, b);
         for (std::uint32_t at = first[a]; at != none; at = next[at]) {
             if (edges[at].to != b) continue;
             edges[at].right = third;

@@ -5,6 +5,9 @@
 
 namespace lab {
 
+// Fills `points` with the distinct positions, and gives each vertex's place among them.
+std::vector<std::uint32_t> weld(const MeshData& mesh, std::vector<vec3>& points);
+
 struct Edge {
     std::uint32_t from, to;
     // The third corners of two triangles that share the edge; the same corner twice on an open border.

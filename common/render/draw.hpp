@@ -24,6 +24,8 @@ struct Program {
 namespace programs {
 // Lit at each pixel, with a highlight.
 inline constexpr Program glossy{"mesh.vert", "glossy.frag"};
+// The same, and a back face is lit as a front face would be: for open meshes, with nothing culled.
+inline constexpr Program two_sided{"mesh.vert", "two_sided.frag"};
 // Lit at each vertex: on flat faces under a sun that looks the same, and costs far less.
 inline constexpr Program matte{"matte.vert", "color.frag"};
 // Unlit: the draw's colour times the vertices'.

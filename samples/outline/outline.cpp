@@ -39,7 +39,7 @@ public:
         frame.set_background(palette::night);
         const std::vector<Subject> subjects = subjects_at(frame.time);
 
-        if (shape_ == Shape::All) {
+        if (shows_group()) {
             // The floor writes no depth, or it would hide the outline under whatever rests on it.
             frame.pass("floor", "Draw the floor", {.depth = depth::off}).draw(still_life_.floor(subjects));
             Pass& others = frame.pass("others", "Draw what is not selected").draw(still_life_.column());
@@ -53,7 +53,8 @@ public:
             if (!is_selected(subject)) continue;
             frame
                 .pass(concat({"mark-", subject.name}), concat({"Draw and mark the ", subject.name}),
-                      {.stencil = stencil::write_even_if_hidden(bit_of(subject), bit_of(subject))})
+                      {.stencil = stencil::write_even_if_hidden(bit_of(subject), bit_of(subject)),
+                       .cull = subject.cull})
                 .draw(subject.draw);
         }
         for (const Subject& subject : subjects) {
@@ -62,11 +63,17 @@ public:
     }
 
     bool on_click(const Pointer& pointer) override {
-        if (shape_ != Shape::All) return false;
+        if (!shows_group()) return false;
         const std::optional<int> hit =
             still_life_.pick(orbit_view(pointer).ray_through(pointer.at), pointer.time);
         if (hit) selected_[*hit].assign(!selected_[*hit]);
         return hit.has_value();
+    }
+
+    bool takes_model() const override { return true; }
+    void set_model(const Mesh& model) override {
+        still_life_.set_model(model);
+        shape_.assign(0);
     }
 
 private:
@@ -74,13 +81,12 @@ private:
     enum class Shape { All, Cube, Rod, Torus, Knot };
 
     static std::uint8_t bit_of(const Subject& subject) { return 1 << subject.index; }
-    bool is_selected(const Subject& subject) const {
-        return shape_ != Shape::All || selected_[subject.index];
-    }
+    bool shows_group() const { return shape_ == Shape::All && !still_life_.has_model(); }
+    bool is_selected(const Subject& subject) const { return !shows_group() || selected_[subject.index]; }
 
     std::vector<Subject> subjects_at(float time) const {
-        return shape_ == Shape::All ? still_life_.group(time)
-                                    : std::vector{still_life_.alone(shape_.index() - 1, time)};
+        if (shows_group()) return still_life_.group(time);
+        return {shape_ == Shape::All ? still_life_.model(time) : still_life_.alone(shape_.index() - 1, time)};
     }
 
     void draw_outline(Frame& frame, const Subject& subject) const {

@@ -32,6 +32,21 @@ Subject StillLife::alone(int index, float time) const {
     return subject(index, placed({0, 1, 0}, vec3(index == 0 ? 1.15f : 2)) * tumble);
 }
 
+void StillLife::set_model(const Mesh& model) {
+    model_ = Shape{"model", palette::teal, model};
+}
+
+// It may be open, and then its back faces are part of its silhouette.
+Subject StillLife::model(float time) const {
+    const float size = 2.7f / glm::length(model_->mesh.bounds().max);
+    const mat4 place = placed({0, 1, 0}, vec3(std::min(size, 2.2f)), 35 + 14 * time);
+    return {0,
+            model_->name,
+            {model_->mesh, place, model_->color, programs::two_sided},
+            &model_->edges,
+            Cull::None};
+}
+
 std::vector<Draw> StillLife::floor(const std::vector<Subject>& subjects) const {
     std::vector<Draw> draws{floor_, props::ground_shadow(column_, palette::slate)};
     for (const Subject& one : subjects) draws.push_back(props::ground_shadow(one.draw, palette::slate));

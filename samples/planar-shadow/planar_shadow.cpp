@@ -19,7 +19,7 @@ public:
 
         // These come first, so that the depth test keeps marks and shadows off them.
         const std::vector<Draw> objects = tabletop_.objects(frame.time);
-        frame.pass("objects", "Draw the objects")
+        frame.pass("objects", "Draw the objects", {.cull = tabletop_.cull()})
             .draw(objects)
             .draw(tabletop_.lamp(lamp()))
             .draw(tabletop_.slabs());
@@ -30,6 +30,9 @@ public:
             case Method::Naive: return shade_without_stencil(frame, objects);
         }
     }
+
+    bool takes_model() const override { return true; }
+    void set_model(const Mesh& model) override { tabletop_.set_model(model); }
 
     void on_press(const Pointer& pointer) override {
         const vec4 clip = orbit_view(pointer).to_clip() * vec4(lamp(), 1);
@@ -112,6 +115,7 @@ private:
         if (!is_lit(receiver, frame))
             return pass.draw({receiver.face.mesh, receiver.face.model, color, programs::solid});
 
+        pass.state.cull = tabletop_.cull();
         pass.view.camera = frame.view.camera * shadow_matrix(receiver.plane, frame.light.position);
         // The matrix would also pull up what is under the receiver. What is above the light gets a negative
         // w, and the GPU clips that by itself.

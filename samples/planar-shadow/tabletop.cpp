@@ -66,6 +66,11 @@ Tabletop::Tabletop()
 }
 
 std::vector<Draw> Tabletop::objects(float time) const {
+    if (model_) {
+        constexpr float size = 1.15f;
+        const vec3 center{-0.3f, 0.1f - size * model_->bounds().min.y, 0.7f};
+        return {{*model_, placed(center, vec3(size), 35 + 14 * time), palette::teal, programs::two_sided}};
+    }
     const float bob = 0.15f * std::sin(0.9f * time);
     return {{knot_, placed({-0.8f, 1.9f + bob, 0.3f}, vec3(0.85f), -18 + 16 * time), palette::teal},
             {cube_, placed({-1.7f, 0.5f, 0.9f}, vec3(0.5f), 40 - 10 * time), palette::coral},

@@ -23,12 +23,16 @@ public:
     // The receivers' sides and backs.
     const std::vector<Draw>& slabs() const { return slabs_; }
     std::vector<Draw> objects(float time) const;
+    // The reader's own model takes the objects' place. It may be open, and then its back faces count too.
+    void set_model(const Mesh& model) { model_ = model; }
+    Cull cull() const { return model_ ? Cull::None : Cull::Back; }
     std::vector<Draw> lamp(vec3 position) const;
 
 private:
     std::vector<Receiver> receivers_;
     std::vector<Draw> slabs_;
     Mesh knot_, cube_, torus_, sphere_, rays_;
+    std::optional<Mesh> model_;
 };
 
 }  // namespace lab

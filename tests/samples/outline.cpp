@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "look/palette.hpp"
+#include "support/awkward_models.hpp"
+#include "support/oracle.hpp"
 #include "support/studio.hpp"
 
 namespace lab::test {
@@ -60,6 +62,43 @@ TEST(Outline, IsTheSilhouetteGrownByADisc) {
                                  {"time 12", "set distance=30", "set pitch=3", 8}}) {
             Photo photo({shape, take.time, take.distance, take.pitch});
             EXPECT_EQ(count_wrong(photo, take.width), 0) << shape << " " << take.time;
+        }
+    }
+}
+
+// Measured to the triangles themselves: an open mesh has tips that are too thin to mark a pixel.
+bool is_within(float width, vec2 pixel, const std::vector<vec2>& corners) {
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const vec2 from = corners[i], along = corners[i - i % 3 + (i + 1) % 3] - from;
+        const float share = glm::clamp(glm::dot(pixel - from, along) / glm::dot(along, along), 0.f, 1.f);
+        if (glm::distance(pixel, from + share * along) < width) return true;
+    }
+    return false;
+}
+
+TEST(Outline, GoesRoundAnOpenOrInsideOutModel) {
+    for (const Mesh& model : awkward_models()) {
+        for (const char* time : {"time 0", "time 9"}) {
+            Photo photo({time, "size 160x120", "set width=7"});
+            photo.figure.change([&](Sample& sample) { sample.set_model(model); }, true);
+            const Image picture = photo.picture();
+            const Pass& pass = photo.pass("mark-model");
+            const vec2 half = vec2(picture.size) / 2.f;
+            RayScene scene;
+            scene.add(pass.draws);
+            std::vector<vec2> corners;
+            for (const std::uint32_t index : model.data().indices) {
+                const vec4 clip = pass.view.to_clip() * pass.draws[0].model *
+                                  vec4(model.data().vertices[index].position, 1);
+                corners.push_back(vec2(clip) / clip.w * half);
+            }
+            const auto agrees = [&](int x, int y, dvec2 point) {
+                const PackedColor shown = picture.at(x, y);
+                const PackedColor around = pack(palette::gold), far = pack(palette::night);
+                if (scene.first_hit(line_through(pass.view, point))) return shown != around && shown != far;
+                return shown == (is_within(7, vec2(point) * half, corners) ? around : far);
+            };
+            EXPECT_EQ(count_disagreements(picture.size, {.slack = 0.2}, agrees), 0) << time;
         }
     }
 }

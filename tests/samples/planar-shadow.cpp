@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "support/awkward_models.hpp"
 #include "support/ray_cast.hpp"
 #include "support/studio.hpp"
 #include "tabletop.hpp"
@@ -12,15 +13,17 @@ struct Agreement {
 };
 
 // A pixel is in shadow if it shows a receiver and the way from there to the light is blocked.
-Agreement compare_with_rays(std::vector<std::string> options) {
+Agreement compare_with_rays(std::vector<std::string> options, const Mesh* model = nullptr) {
     options.insert(options.begin(), {"size 320x180", "set opacity=0"});
     Photo photo(options);
+    if (model) photo.figure.change([&](Sample& sample) { sample.set_model(*model); }, true);
     const Image lit = photo.picture();
     const bool blends = options.back() != "set method=shadow-first";
     photo.set(blends ? "set opacity=0.5" : "set opacity=1");
     const Image picture = photo.picture();
 
-    const Tabletop tabletop;
+    Tabletop tabletop;
+    if (model) tabletop.set_model(*model);
     std::vector<Draw> casters = tabletop.objects(photo.frame().time);
     casters.insert(casters.end(), tabletop.slabs().begin(), tabletop.slabs().end());
     RayScene blocking, visible;
@@ -72,6 +75,16 @@ TEST(PlanarShadow, AgreesWithARayCast) {
             const Agreement agreement = compare_with_rays(options);
             EXPECT_GT(agreement.shaded, 10 * allowed) << testing::PrintToString(options);
             EXPECT_LE(agreement.wrong, allowed) << testing::PrintToString(options);
+        }
+    }
+}
+
+TEST(PlanarShadow, AnOpenOrInsideOutModelCastsItsWholeShadow) {
+    for (const Mesh& model : awkward_models()) {
+        for (const char* time : {"time 0", "time 9"}) {
+            const Agreement agreement = compare_with_rays({time}, &model);
+            EXPECT_GT(agreement.shaded, 10 * allowed) << time;
+            EXPECT_LE(agreement.wrong, allowed) << time;
         }
     }
 }

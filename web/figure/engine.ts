@@ -30,7 +30,7 @@ export class Engine {
   }
 
   private constructor(
-    private readonly bridge: Bridge,
+    readonly bridge: Bridge,
     readonly canvas: HTMLCanvasElement,
   ) {}
 

@@ -118,6 +118,11 @@ export class Figure {
     return this.#engine.copyTo(element("canvas"), size).getImageData(0, 0, ...size);
   }
 
+  /** The module's memory. Any call may replace it with a larger one. */
+  get memory(): Uint8Array {
+    return this.#engine.bridge.HEAPU8;
+  }
+
   /** Calls the bridge's lab_NAME on this figure. */
   call(name: string, ...values: (number | boolean | string)[]): number {
     return this.#engine.call(name, this.#handle, ...values);

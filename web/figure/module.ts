@@ -4,6 +4,7 @@ export type Argument = number | boolean | string;
 
 export interface Bridge {
   [name: `_${string}`]: (...values: Argument[]) => number;
+  HEAPU8: Uint8Array;
   UTF8ToString(address: number): string;
   stringToUTF8(text: string, address: number, room: number): void;
   lengthBytesUTF8(text: string): number;

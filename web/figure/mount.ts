@@ -58,6 +58,7 @@ function inspectOnDemand(figure: Figure, root: HTMLElement): void {
   });
   for (const event of ["pointerover", "focusin", "toggle"])
     part(root, ".panel").addEventListener(event, load, true);
+  addEventListener("dragenter", load); // it may be a model
 }
 
 // Some samples have their own use for a click. This button gives the next one to the inspector.

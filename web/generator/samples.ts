@@ -14,6 +14,7 @@ export interface Sample {
   sources: { path: string; text: string }[];
   /** False for a sample that builds itself, outside the framework, and so takes no options. */
   inspectable: boolean;
+  takesModel: boolean;
 }
 
 const difficulties = ["Beginner", "Intermediate", "Advanced"];
@@ -56,6 +57,7 @@ function readSample(name: string): Sample {
     summary: String(data.summary ?? ""),
     difficulty,
     sources: sources.sort((a, b) => isTechnique(b) - isTechnique(a)),
+    takesModel: sources.some(({ text }) => text.includes("takes_model(")),
     inspectable: sources.some(({ text }) => text.includes("make_sample(")),
   };
 }

@@ -1,6 +1,7 @@
 // The views that open on demand. They only show what the C++ inspector answers.
 import { part } from "../figure/dom.ts";
 import type { Figure } from "../figure/figure.ts";
+import { connectOwnModel } from "../model/own-model.ts";
 import { codeView } from "./as-code.ts";
 import { findingsView } from "./findings.ts";
 import { historyView } from "./history.ts";
@@ -46,4 +47,6 @@ export function connectInspector(figure: Figure, root: HTMLElement): void {
   connect(".as-code", codeView);
   connect(".sharing", sharingView);
   followPointer(figure);
+  const modelPlace = root.querySelector<HTMLElement>(".model");
+  if (modelPlace) connectOwnModel(figure, modelPlace);
 }

@@ -6,6 +6,7 @@
 
 #include "app/embedded.hpp"
 #include "app/native/file_watch.hpp"
+#include "app/native/model_loader.hpp"
 
 namespace lab {
 namespace {
@@ -84,6 +85,10 @@ std::optional<ExitStatus> read_command_line(int argc, char** argv, Figure& figur
             ->trigger_on_parse();
     };
     for (const FigureOption& option : figure_options) add_figure_option(option);
+    const CLI::Option* model =
+        app.add_option("--model", command.model, "Your own OBJ, glTF or GLB model as the subject")
+            ->type_name("FILE")
+            ->group(figure.sample().takes_model() ? "Options" : "");
     std::string api, frames;
     const CLI::Option* gl =
         app.add_option("--gl", api, "Force OpenGL ES 3.0 or desktop 3.3 core")->type_name("es|core");
@@ -122,6 +127,11 @@ std::optional<ExitStatus> read_command_line(int argc, char** argv, Figure& figur
     if (!app.remaining().empty()) return fail(BadInput, unknown_argument(app, app.remaining().front()));
 
     if (const Problem problem = takes_file ? open_file(file, figure) : Problem{})
+        return fail(BadInput, *problem);
+
+    // Before the options, which may name the passes that a model brings.
+    if (*model && command.model.empty()) return fail(BadInput, "--model: needs a file name");
+    if (const Problem problem = *model ? open_model(command.model, figure) : Problem{})
         return fail(BadInput, *problem);
 
     std::vector<std::string> problems = figure.set_all(options);

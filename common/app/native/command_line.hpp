@@ -9,7 +9,7 @@ enum ExitStatus { Done = 0, FoundMistakes = 1, BadInput = 2, NoContext = 3 };
 
 struct CommandLine {
     std::optional<Api> api;
-    std::string shader_folder;
+    std::string model, shader_folder;
     std::string screenshot, stencil_png, steps_folder;
     bool size_given = false;
     bool describe = false, explain = false, check = false, json = false;

@@ -39,6 +39,7 @@ Panel::~Panel() {
 
 void Panel::handle(const SDL_Event& event) {
     ImGui_ImplSDL2_ProcessEvent(&event);
+    models_.handle(event);
     frames_owed_ = 4;  // ImGui takes a few frames to settle after an event
 }
 
@@ -73,6 +74,7 @@ void Panel::next_view() {
 void Panel::copy_command() {
     std::string command = concat({"stencil-", sample_name()});
     if (!figure_.file_name().empty()) command += " " + shell_quoted(figure_.file_name());
+    if (!models_.shown.empty()) command += " --model " + shell_quoted(models_.shown);
     for (const Option& option : figure_.address()) command += concat({" --", option.name, " ", option.value});
     SDL_SetClipboardText(command.c_str());
     std::puts(command.c_str());
@@ -108,7 +110,8 @@ void Panel::parameter(const Parameter& parameter) {
 }
 
 void Panel::lay_out(const Problem& shader_problem) {
-    frames_owed_ = std::max(0, frames_owed_ - 1);
+    frames_owed_ = models_.has_work() ? 4 : std::max(0, frames_owed_ - 1);
+    models_.update();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplSDL2_NewFrame();
     ImGui::NewFrame();
@@ -121,6 +124,7 @@ void Panel::lay_out(const Problem& shader_problem) {
     if (ImGui::Begin(std::string(sample_name()).c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize)) {
         ImGui::PushItemWidth(130);
         playback();
+        models_.lay_out();
         if (const Document* document = figure_.sample().document()) {
             wrapped_text(document->title);
             for (const std::string& note : document->notes) wrapped_text(note, quiet_color);

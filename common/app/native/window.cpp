@@ -21,6 +21,7 @@ public:
         // Where a window's units are not pixels, as on a Retina display, --size still means pixels.
         const ivec2 fitted = figure.moment().size * size_in_units() / size_in_pixels();
         if (fitted != size_in_units() && command.size_given) SDL_SetWindowSize(window_, fitted.x, fitted.y);
+        panel_.models().shown = command.model;
         SDL_GL_SetSwapInterval(1);
     }
 

@@ -19,6 +19,7 @@ struct PageFigure {
     Figure figure{make_sample()};
     Stage stage{figure, *renderer};
     Gestures gestures{figure};
+    MeshData arriving{};
 };
 
 // Good until the next answer.
@@ -73,6 +74,20 @@ EXPORT const char* lab_open(PageFigure* page, const char* text) {
 // For the converter's module: one pass, or the whole frame if `key` is empty.
 EXPORT const char* lab_steps(PageFigure* page, const char* key) {
     return answer(dialects::flatten(steps_of(page->figure.frame(), key)));
+}
+
+// A model comes as flat bytes from the reader's module. The page fills the room that these two make...
+EXPORT Vertex* lab_room_for_vertices(PageFigure* page, unsigned bytes) {
+    return (page->arriving.vertices = std::vector<Vertex>(bytes / sizeof(Vertex))).data();
+}
+
+EXPORT std::uint32_t* lab_room_for_indices(PageFigure* page, unsigned bytes) {
+    return (page->arriving.indices = std::vector<std::uint32_t>(bytes / sizeof(std::uint32_t))).data();
+}
+
+// ...and then this gives the mesh to the sample.
+EXPORT void lab_take_model(PageFigure* page) {
+    page->figure.change([&](Sample& sample) { sample.set_model(std::move(page->arriving)); }, true);
 }
 
 // `phase` is 0 to move, 1 down, 2 up, 3 to cancel. x and y run from 0 to 1, from the top left.
