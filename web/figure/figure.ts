@@ -26,6 +26,8 @@ export class Figure {
   readonly tasks = new Set<Task>();
   /** Keeps a `size` even after the pixel that it came with is closed. */
   keepsSize = false;
+  /** Runs on each fresh start, before the options apply: the time to hand the sample a model. */
+  prepare?: () => void;
 
   readonly #sample: string;
   readonly #events = new EventTarget();
@@ -65,6 +67,7 @@ export class Figure {
     if (this.#handle) this.call("destroy");
     this.#handle = this.#engine.call("create");
     if (this.#document !== undefined) this.call("open", this.#document);
+    this.prepare?.();
     this.#sized = false;
     this.#send([["size", this.screen.room.join("x")]]);
     const problems = this.#fixSize(options.filter(([name]) => name === "size"));
