@@ -37,7 +37,9 @@ pageTest("outline", "a model is chosen or dropped, and a bad one leaves it in pl
   page.context().on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
   const query = "time=0&size=480x270&msaa=0";
   await visit(page, `outline/?${query}`);
-  await page.addStyleTag({ content: ".stage { width: 480px !important; height: 270px !important }" });
+  // On whole pixels, so that a screenshot is the drawing buffer.
+  const box = "position: fixed; left: 0; top: 0; width: 480px !important; height: 270px !important";
+  await page.addStyleTag({ content: `.stage { ${box} }` });
   const shows = (model?: string) => {
     const expected = nativePicture("outline", model ? `${query}&model=${encodeURIComponent(model)}` : query);
     return eventually(async () => assertAlike(await screenshot(page.locator("canvas").first()), expected));
