@@ -37,7 +37,10 @@ describe("a sample's command line", wholeRun, () => {
     for (const gl of ["es", "core"]) {
       const options = ["--edit", "2.back.pass=zero", "--set", "Scene = TRIANGLES", "--describe", "--gl", gl];
       const { name, context, parameters, passes } = JSON.parse(run("masking", options).stdout);
-      assert.deepEqual([name, context, parameters.find((one: { name: string }) => one.name === "scene").default], ["masking", gl, "lens"]);
+      assert.deepEqual(
+        [name, context, parameters.find((one: { name: string }) => one.name === "scene").default],
+        ["masking", gl, "lens"],
+      );
       const face = {
         compare: "less",
         ref: 0,

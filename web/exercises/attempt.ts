@@ -32,16 +32,11 @@ function repair(exercise: Exercise, bench: Bench, root: HTMLElement, say: Say): 
     say(refusal || (changes.length > 0 ? notes.join(" ") : ""));
     record(exercise.id, { changes });
   };
-  const showControls = makeControls(
-    exercise,
-    figure.describe(),
-    part(root, ".controls"),
-    (control, value) => {
-      // A move is relative to the moves before it, so those stay.
-      const kept = changes.filter((old) => control.endsWith(".before") || splitChange(old)[0] !== control);
-      apply([...kept, `${control}=${value}`]);
-    },
-  );
+  const showControls = makeControls(exercise, figure.describe(), part(root, ".dials"), (control, value) => {
+    // A move is relative to the moves before it, so those stay.
+    const kept = changes.filter((old) => control.endsWith(".before") || splitChange(old)[0] !== control);
+    apply([...kept, `${control}=${value}`]);
+  });
   const pictureAfter = (these: string[]) => {
     bench.show(frameOf(exercise, these), ["view", exercise.judge]);
     return figure.pixels().data;
@@ -157,7 +152,7 @@ export async function startExercise(root: HTMLElement): Promise<void> {
   part(root, ".check").onclick = check;
   part(root, ".restart").onclick = attempt.restart;
   part(root, ".adopt").onclick = attempt.adoptSolution;
-  part(root, ".controls").onkeydown = (event) => {
+  part(root, ".dials").onkeydown = (event) => {
     if (event.key === "Enter" && event.target instanceof HTMLInputElement) check();
   };
   for (const waiting of root.querySelectorAll<HTMLButtonElement>(".answer, .adopt")) waiting.disabled = false;

@@ -7,7 +7,7 @@ import { connectClock, resetClock, secondsUsed } from "../teaching/clock.ts";
 import { resultsAsCsv } from "../teaching/results.ts";
 
 const key = "lab:written";
-const parts = [...document.querySelectorAll<HTMLElement>(".part")];
+const parts = [...document.querySelectorAll<HTMLElement>(".lab-part")];
 const student = part<HTMLInputElement>(document, "[name=student]");
 const written = [student, ...document.querySelectorAll<HTMLTextAreaElement>(".question textarea")];
 
