@@ -62,13 +62,12 @@ function readSample(name: string): Sample {
   };
 }
 
-/** Every sample, in the order of the course: by difficulty, and then by `order`. */
+/** Every sample, in the order of the course. */
 export function findSamples(): Sample[] {
-  const level = (sample: Sample) => difficulties.indexOf(sample.difficulty);
   return readdirSync(paths.samples, { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && filesIn(`samples/${entry.name}`, /\.cpp$/).length > 0)
     .map(({ name }) => readSample(name))
-    .sort((a, b) => level(a) - level(b) || a.order - b.order || a.name.localeCompare(b.name));
+    .sort((a, b) => a.order - b.order || a.name.localeCompare(b.name));
 }
 
 /** Leaves out, with a warning, those that have not been built, so that one sample can be worked on alone. */
