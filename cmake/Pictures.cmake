@@ -14,8 +14,11 @@ target_compile_definitions(from-scratch-picture PRIVATE SDL_GL_SwapWindow=save_f
                            SDL_GetCurrentVideoDriver=any_video_driver)
 target_link_libraries(from-scratch-picture PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> lab_app)
 set_target_properties(from-scratch-picture PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
+if(LINUX)
+  set(no_display "${CMAKE_COMMAND}" -E env SDL_VIDEODRIVER=offscreen)
+endif()
 add_custom_command(OUTPUT "${folder}/from-scratch.png" DEPENDS from-scratch-picture VERBATIM COMMAND ${make_folder}
-                   COMMAND "${CMAKE_COMMAND}" -E chdir "${folder}" $<TARGET_FILE:from-scratch-picture>)
+                   COMMAND "${CMAKE_COMMAND}" -E chdir "${folder}" ${no_display} $<TARGET_FILE:from-scratch-picture>)
 
 set(pictures "${folder}/from-scratch.png")
 foreach(name IN LISTS samples)

@@ -18,6 +18,8 @@ export const contests = [
   { sample: "portal", query: "", twins: ["portal", "portal-targets"], target: 0.5 },
   { sample: "outline", query: "set=width=3", twins: ["outline"], target: 0.25 },
   { sample: "planar-shadow", query: "", twins: ["planar-shadow"], target: 1 },
+  { sample: "mirror", query: "", twins: ["mirror"], target: 1 },
+  { sample: "caps", query: "", twins: ["caps"], target: 1 },
 ];
 
 const measurer = (sample: string) => join(paths.root, "build/native/test-bin", `measure-${sample}`);

@@ -17,6 +17,7 @@ std::vector<float> floats(const Glm& value) {
 
 Json mesh_json(const MeshData& mesh) {
     Json json{{"indices", mesh.indices}};
+    json["positions"] = json["normals"] = json["colors"] = Json::array();
     for (const Vertex& vertex : mesh.vertices) {
         for (int i = 0; i < 3; ++i) {
             json["positions"].push_back(vertex.position[i]);
