@@ -8,6 +8,8 @@
 
 namespace lab {
 
+class Survey;
+
 struct Pointer : Moment {
     vec2 at{};     // from -1 to 1 across the picture, y up
     vec2 moved{};  // since the last event, in picture heights
@@ -40,6 +42,10 @@ public:
     virtual Problem open(std::string_view /*text*/) { return "This sample opens no file."; }
     // May put a finding about `frame` in the reader's own terms.
     virtual void reword(const Frame& /*frame*/, Finding&) const {}
+
+    // A line for the panels, from the inspector's count of the pixels that each pass reached.
+    virtual bool has_remark() const { return false; }
+    virtual std::string remark(const Survey&) const { return {}; }
 
     // Input may change parameters and nothing else, so that a link can hold all of it.
     virtual void on_hover(const Pointer&) {}

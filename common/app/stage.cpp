@@ -69,6 +69,7 @@ std::vector<Finding> Stage::findings_of(const Survey& survey) const {
 std::vector<Finding> Stage::check() {
     Survey survey(figure_.frame());
     while (!survey.done()) survey.advance(renderer_);
+    remark_ = figure_.sample().remark(survey);
     return findings_of(survey);
 }
 
@@ -87,6 +88,7 @@ bool Stage::continue_checking() {
     if (!survey_) return false;
     survey_->advance(renderer_);
     if (!survey_->done()) return true;
+    remark_ = figure_.sample().remark(*survey_);
     findings_ = findings_of(*survey_);
     surveyed_time_ = figure_.time();
     survey_.reset();

@@ -34,6 +34,8 @@ public:
     // A little at a time, on a small copy of the frame. True while there is more to do.
     bool continue_checking();
     const std::vector<Finding>& findings() const { return findings_; }
+    // The sample's own, from the last check of either kind.
+    const std::string& remark() const { return remark_; }
 
 private:
     void draw();
@@ -51,6 +53,7 @@ private:
     unsigned surveyed_revision_ = 0;
     double surveyed_time_ = 0;
     std::vector<Finding> findings_;
+    std::string remark_;
 };
 
 }  // namespace lab

@@ -20,6 +20,11 @@ mat4 shadow_matrix(const Plane& plane, vec4 light) {
     return mat4(glm::dot(plane, light)) - glm::outerProduct(light, plane);
 }
 
+mat4 reflection_matrix(const Plane& plane) {
+    // image of v = v - 2 (plane . v) normal
+    return identity - 2.0f * glm::outerProduct(vec4(vec3(plane), 0), plane);
+}
+
 std::optional<mat4> oblique_projection(const mat4& projection, const mat4& camera, const Plane& plane) {
     constexpr float least_distance = 0.01f;
     const Plane seen = plane * glm::inverse(camera);

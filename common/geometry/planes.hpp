@@ -20,6 +20,9 @@ float height_above(const Plane& plane, vec3 point);
 // false shadow.
 mat4 shadow_matrix(const Plane& plane, vec4 light);
 
+// Takes each point to its image in a mirror that lies in `plane`. It reverses the winding of triangles.
+mat4 reflection_matrix(const Plane& plane);
+
 // `projection` with its near plane moved onto `plane`, which keeps what is above it. Positions on screen do
 // not change, but depths do. Nothing if the eye is not clearly below the plane, for depth would then
 // collapse.

@@ -1,5 +1,6 @@
 // Planar shadows: a matrix flattens the casters onto a plane, and the stencil keeps the result on its
 // receiver.
+#include "app/handles.hpp"
 #include "app/orbit_sample.hpp"
 #include "look/palette.hpp"
 #include "tabletop.hpp"
@@ -35,18 +36,12 @@ public:
     void set_model(const Mesh& model) override { tabletop_.set_model(model); }
 
     void on_press(const Pointer& pointer) override {
-        const vec4 clip = orbit_view(pointer).to_clip() * vec4(lamp(), 1);
-        const float distance = glm::length((vec2(clip) / clip.w - pointer.at) * vec2(pointer.aspect(), 1));
-        holding_lamp_ = clip.w > 0 && distance < (pointer.touch ? 0.25f : 0.12f);
+        holding_lamp_ = is_on_handle(pointer, orbit_view(pointer), lamp());
     }
 
-    // The lamp moves across the picture, at its own distance from the eye.
     void on_drag(const Pointer& pointer) override {
         if (!holding_lamp_) return OrbitSample::on_drag(pointer);
-        const View view = orbit_view(pointer);
-        const Ray ray = view.ray_through(pointer.at);
-        const auto distance = ray.distance_to(plane_through(lamp(), view.ray_through({0, 0}).direction));
-        const vec3 moved = distance ? ray.at(*distance) : lamp();
+        const vec3 moved = dragged_across(pointer, orbit_view(pointer), lamp());
         light_x_.assign(moved.x);
         light_y_.assign(moved.y);
         light_z_.assign(moved.z);

@@ -1,10 +1,8 @@
-#include <map>
-
 #include <gmock/gmock.h>
 
 #include "courtyard.hpp"
 #include "support/ray_cast.hpp"
-#include "support/studio.hpp"
+#include "support/unlit.hpp"
 
 namespace lab::test {
 namespace {
@@ -76,25 +74,6 @@ private:
     std::vector<BallPart> parts_;
     RayScene scene_;
 };
-
-// The same frame with no lighting and no gradients, so that a pixel's colour says what it shows.
-std::unique_ptr<Sample> unlit(Frame frame) {
-    std::map<const void*, Mesh> plain;
-    for (Pass& pass : frame.passes) {
-        for (Draw& draw : pass.draws) {
-            if (draw.program == programs::glossy || draw.program == programs::matte)
-                draw.program = programs::flat;
-            if (draw.program != programs::flat) continue;
-            const auto [entry, is_new] = plain.try_emplace(draw.mesh.identity().get());
-            MeshData data = is_new ? faceted(draw.mesh.data()) : MeshData{};
-            for (std::size_t i = 0; i < data.vertices.size(); ++i)
-                data.vertices[i].color = data.vertices[i - i % 3].color;
-            if (is_new) entry->second = std::move(data);
-            draw.mesh = entry->second;
-        }
-    }
-    return sample_of([frame](Frame& into) { into = frame; });
-}
 
 constexpr int pixels = 320 * 180;
 

@@ -1,4 +1,4 @@
-add_library(lab_test_support STATIC studio.cpp golden.cpp history_check.cpp ray_cast.cpp)
+add_library(lab_test_support STATIC studio.cpp golden.cpp history_check.cpp ray_cast.cpp unlit.cpp)
 target_include_directories(lab_test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_link_libraries(lab_test_support PUBLIC lab_app GTest::gmock)
 lab_own(lab_test_support)

@@ -82,6 +82,7 @@ ExitStatus run_headless(const CommandLine& command, Figure& figure, Renderer& re
     if (command.check)
         results.push_back(command.json ? report::findings(findings, json_indent) : findings_text(findings));
     if (!command.steps_folder.empty()) stage.draw_and_finish();
+    if (!command.json && !stage.remark().empty()) results.push_back(stage.remark());
     if (command.bench_frames > 0) results.push_back(bench(figure, stage, command.bench_frames));
 
     // Nothing is written unless everything was drawn.

@@ -30,6 +30,7 @@ void InspectorPanel::refresh_answers() {
 }
 
 void InspectorPanel::sections() {
+    if (!stage_.remark().empty()) wrapped_text(stage_.remark());
     ImGui::Separator();
     view_section();
     if (ImGui::Button(gestures_.picking ? "Now click a pixel" : "Ask a pixel why"))
@@ -69,7 +70,7 @@ void InspectorPanel::findings_section() {
     // Whoever has edited a pass, or brought a scene, wants to know what is wrong.
     if (!figure_.edits().empty() || figure_.sample().document()) ImGui::SetNextItemOpen(true, ImGuiCond_Once);
     const bool open = ImGui::CollapsingHeader("Check for mistakes");
-    checking_ = open && stage_.continue_checking();
+    checking_ = (open || figure_.sample().has_remark()) && stage_.continue_checking();
     if (!open) return;
     if (stage_.findings().empty())
         wrapped_text(checking_ && figure_.paused() ? "Checking..." : "None found.", quiet_color);

@@ -146,6 +146,11 @@ EXPORT bool lab_continue_checking(PageFigure* page) {
     return page->stage.continue_checking();
 }
 
+// A line to show under the figure, usually empty. Each finished search for mistakes renews it.
+EXPORT const char* lab_remark(PageFigure* page) {
+    return answer(page->stage.remark());
+}
+
 EXPORT const char* lab_findings(PageFigure* page) {
     return answer(report::findings(page->stage.findings()));
 }
