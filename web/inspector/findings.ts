@@ -26,6 +26,9 @@ function showFix(fix: string): HTMLElement[] {
 export const findingsView: View = (figure, place) => {
   const folded = place.closest("details") as HTMLDetailsElement;
   const count = part(folded, ".count");
+  // A sample may have something to say about the pixels that the search counts.
+  const remark = element("p.quiet.remark", {}, figure.text("remark"));
+  if (remark.textContent) folded.parentElement?.querySelector("details")?.before(remark);
 
   const card = ({ id, pass, key, text, fix, edits }: Finding) => {
     const apply = () => {
@@ -58,12 +61,13 @@ export const findingsView: View = (figure, place) => {
     const until = performance.now() + millisecondsPerFrame;
     while (figure.call("continue_checking")) if (performance.now() > until) return true;
     build(figure.ask<{ findings: Finding[] }>("findings").findings);
+    setText(remark, figure.text("remark"));
     return false;
   };
   let changed = true;
   const decide = () => {
     changed = false;
-    if (folded.open || readerChangedTheFrame(figure)) {
+    if (folded.open || remark.offsetParent || readerChangedTheFrame(figure)) {
       figure.tasks.add(search);
       figure.wake();
     } else {

@@ -148,7 +148,8 @@ EXPORT bool lab_continue_checking(PageFigure* page) {
 
 // A line to show under the figure, usually empty. Each finished search for mistakes renews it.
 EXPORT const char* lab_remark(PageFigure* page) {
-    return answer(page->stage.remark());
+    const bool pending = page->figure.sample().has_remark() && page->stage.remark().empty();
+    return answer(pending ? "Counting pixels…" : page->stage.remark());
 }
 
 EXPORT const char* lab_findings(PageFigure* page) {
