@@ -62,7 +62,8 @@ TEST(EverySample, FailsItsGoldensWithoutTheStencilTest) {
     const Passes passes = photo.frame().passes;
     for (const Pass& pass : passes) photo.set("edit " + pass.key + ".enabled=off");
     const std::string name(sample_name());
-    EXPECT_FALSE(matches_golden(name, photo.picture(), color_tolerance));
+    // In that one sample the stencil only saves work, and must change no colour.
+    EXPECT_EQ(matches_golden(name, photo.picture(), color_tolerance), name == "light-volumes");
     EXPECT_FALSE(matches_golden(name + ".stencil", as_grey(photo.stencil()), 0));
 }
 
