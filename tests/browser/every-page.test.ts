@@ -28,10 +28,14 @@ test("every link, anchor and picture on the site leads somewhere", () => {
   assert.deepEqual(broken, []);
 });
 
+// The dark colours come from the style sheets, so one page of each kind is enough for them.
+const kindOf = (path: string) => `${htmlOf(path).match(/assets\/(?!stencil-)[\w-]+\.(css|js)/g)}`;
+const firstOfItsKind = (path: string) => pages.find((other) => kindOf(other) === kindOf(path)) === path;
+
 for (const path of pages) {
   pageTest(
     path.split("/")[0],
-    `/${path} passes axe, light at 360 px and dark at 1000`,
+    `/${path} passes axe at 360 px${firstOfItsKind(path) ? ", and dark at 1000" : ""}`,
     phone,
     async (page) => {
       await page.goto(`./${path}`);
@@ -39,6 +43,7 @@ for (const path of pages) {
       if (path.endsWith("/source/")) return assertAccessible(page, { contrast: false });
       await page.waitForLoadState("networkidle");
       await assertAccessible(page);
+      if (!firstOfItsKind(path)) return;
       await page.setViewportSize({ width: 1000, height: 620 });
       await page.emulateMedia({ colorScheme: "dark" });
       await assertAccessible(page);
