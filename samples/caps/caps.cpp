@@ -121,8 +121,8 @@ private:
     }
 
     std::vector<Cut> all_cuts() const {
-        std::vector<Cut> cuts;
-        for (int axis = 0; axis < planes_; ++axis) cuts.push_back({axis, offsets_[axis]});
+        std::vector<Cut> cuts{{0, offsets_[0]}, {1, offsets_[1]}, {2, offsets_[2]}};
+        cuts.resize(static_cast<std::size_t>(planes_.value()));
         return cuts;
     }
 
