@@ -9,6 +9,8 @@ target_link_libraries(lab_model_files PUBLIC lab_geometry lab_text PRIVATE dep_t
 lab_own(lab_model_files)
 if(EMSCRIPTEN)
   # The reader loads on first use, and then runs over millions of numbers: speed matters more than size.
-  target_compile_options(lab_model_files PRIVATE -O2)
-  target_compile_options(dep_tinyobjloader PRIVATE -O2)
+  # Emscripten keeps inlining off once it has seen -Oz, which makes the reader nearly three times as slow.
+  foreach(target lab_model_files dep_tinyobjloader)
+    target_compile_options(${target} PRIVATE -O2 -finline-functions -mno-bulk-memory)
+  endforeach()
 endif()

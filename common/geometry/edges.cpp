@@ -43,16 +43,20 @@ EdgeGraph::EdgeGraph(const MeshData& mesh) {
     for (const std::uint32_t index : mesh.indices) ++uses[point_of[index]];
     std::vector<std::uint32_t> first(points.size(), none);
     std::vector<std::uint32_t> next;
+    std::vector<int> balance;
     next.reserve(mesh.indices.size() / 2 + mesh.indices.size() / 32);  // a closed mesh has half as many edges
     edges.reserve(next.capacity());
     const auto add = [&](std::uint32_t a, std::uint32_t b, std::uint32_t third) {
-        if (uses[a] != uses[b] ? uses[a] > uses[b] : a < b) std::swap(a, b);
+        const bool backwards = uses[a] != uses[b] ? uses[a] > uses[b] : a < b;
+        if (backwards) std::swap(a, b);
         for (std::uint32_t at = first[a]; at != none; at = next[at]) {
             if (edges[at].to != b) continue;
             edges[at].right = third;
+            balance[at] += backwards ? -1 : 1;
             return;
         }
         next.push_back(first[a]);
+        balance.push_back(backwards ? -1 : 1);
         first[a] = static_cast<std::uint32_t>(edges.size());
         edges.push_back({a, b, third, third});
     };
@@ -65,6 +69,7 @@ EdgeGraph::EdgeGraph(const MeshData& mesh) {
         add(b, c, a);
         add(c, a, b);
     }
+    for (const int one : balance) closed = closed && one == 0;
 }
 
 std::vector<Edge> EdgeGraph::silhouette(vec3 eye) const {

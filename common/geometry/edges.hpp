@@ -18,6 +18,7 @@ struct Edge {
 struct EdgeGraph {
     std::vector<vec3> points;
     std::vector<Edge> edges;
+    bool closed = true;  // every edge is run along as often one way as the other
 
     explicit EdgeGraph(const MeshData& mesh);
 

@@ -36,15 +36,14 @@ void StillLife::set_model(const Mesh& model) {
     model_ = Shape{"model", palette::teal, model};
 }
 
-// It may be open, and then its back faces are part of its silhouette.
 Subject StillLife::model(float time) const {
-    const float size = 2.7f / glm::length(model_->mesh.bounds().max);
-    const mat4 place = placed({0, 1, 0}, vec3(std::min(size, 2.2f)), 35 + 14 * time);
-    return {0,
-            model_->name,
-            {model_->mesh, place, model_->color, programs::two_sided},
-            &model_->edges,
-            Cull::None};
+    const auto& [name, color, mesh, edges] = *model_;
+    const float size = std::min(2.7f / glm::length(mesh.bounds().max), 2.2f);
+    const mat4 place = placed({0, 1, 0}, vec3(size), 35 + 14 * time);
+    // Back faces may show, if it is open or a part is inside out. Only a large closed one is drawn without.
+    if (edges.closed && mesh.data().triangle_count() > 250'000)
+        return {0, name, {mesh, place, color, programs::matte}, &edges};
+    return {0, name, {mesh, place, color, programs::two_sided}, &edges, Cull::None};
 }
 
 std::vector<Draw> StillLife::floor(const std::vector<Subject>& subjects) const {

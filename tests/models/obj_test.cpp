@@ -132,6 +132,15 @@ TEST(Obj, StopsAtTwoMillionTrianglesAndReportsItsProgress) {
     EXPECT_TRUE(std::is_sorted(shares.begin(), shares.end()));
 }
 
+TEST(Edges, KnowWhetherTheMeshIsClosed) {
+    MeshData mesh = shapes::cube();
+    EXPECT_TRUE(EdgeGraph(mesh).closed);
+    std::swap(mesh.indices[0], mesh.indices[1]);
+    EXPECT_FALSE(EdgeGraph(mesh).closed);
+    mesh.indices.erase(mesh.indices.begin(), mesh.indices.begin() + 3);
+    EXPECT_FALSE(EdgeGraph(mesh).closed);
+}
+
 // Chained under the hub, these edges would take hours, and the test's time limit would end it.
 TEST(Edges, AHugeFanIsNoHarderThanAnyOtherMesh) {
     constexpr std::uint32_t spokes = 500'000;

@@ -36,7 +36,7 @@ function handOver(figure: Figure, mesh: Mesh): void {
 export function connectOwnModel(figure: Figure, place: HTMLElement): void {
   const input = element("input", { type: "file", multiple: true, hidden: true });
   const progress = element("progress", { hidden: true, ariaLabel: "Reading the model" });
-  const status = element("p", { role: "status" });
+  const status = element("p.buttons", { role: "status" });
   const remove = element("button", { hidden: true, onclick: () => show() }, "Remove it");
   place.append(
     element(
@@ -71,7 +71,7 @@ export function connectOwnModel(figure: Figure, place: HTMLElement): void {
     figure.screen.root.scrollIntoView({ block: "nearest" });
     figure.screen.say("");
     setText(status, `Reading ${model.name}`);
-    progress.removeAttribute("value");
+    progress.value = 0;
     progress.hidden = false;
     try {
       const mesh = await readModel({ model, others: files }, reading.signal, (share) => {
