@@ -75,7 +75,7 @@ public:
             // A surface in front of the ball is in front of its back too: the depth test would pass them all.
             saved += pixels.covered[static_cast<int>(Side::Back)] - pixels.stencil_passed;
         }
-        const auto percent = static_cast<int>(0.5 + 100 * saved / std::max(1.0, shaded + saved));
+        const auto percent = static_cast<int>(std::round(100 * saved / std::max(1.0, shaded + saved)));
         return concat({"The stencil saves ", std::to_string(percent),
                        "% of the pixels that the lights would shade with the depth test alone."});
     }
