@@ -66,7 +66,10 @@ void Renderer::run(const Pass& pass) {
     if (pass.skip) return;
     const Attachments target = surface_->of_target(pass.target);
     for (const Clear& one : pass.clears) clear(one, target);
-    replay(pass, {target, pass.state});
+    // Blending would lower the shown picture's alpha too, and a browser saves and copies that.
+    State state = pass.state;
+    if (pass.target == 0 && state.blend.enabled) state.color_write.alpha = false;
+    replay(pass, {target, state});
 }
 
 void Renderer::bind(const Attachments& attachments) {

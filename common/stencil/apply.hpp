@@ -90,10 +90,7 @@ inline void apply(const DepthState& next, const DepthState* current = nullptr) {
 inline void apply(const BlendState& next, const BlendState* current = nullptr) {
     if (detail::differs(next, current, &BlendState::enabled)) detail::set_enabled(GL_BLEND, next.enabled);
     if (detail::differs(next, current, &BlendState::source, &BlendState::destination)) {
-        // Alpha is not multiplied by itself, or an opaque picture would turn see-through where it is blended.
-        const Factor alpha_source = next.source == Factor::SrcAlpha ? Factor::One : next.source;
-        glBlendFuncSeparate(to_gl(next.source), to_gl(next.destination), to_gl(alpha_source),
-                            to_gl(next.destination));
+        glBlendFunc(to_gl(next.source), to_gl(next.destination));
     }
     if (detail::differs(next, current, &BlendState::equation)) glBlendEquation(to_gl(next.equation));
 }
