@@ -8,7 +8,7 @@ endif()
 # The web's C++ is compiled natively too, only so that clang-tidy can see it.
 set(stub "${PROJECT_BINARY_DIR}/include/web-stub")
 file(CONFIGURE OUTPUT "${stub}/emscripten/emscripten.h" CONTENT "#define EMSCRIPTEN_KEEPALIVE\n")
-file(GLOB web_sources CONFIGURE_DEPENDS common/app/web/*.cpp tools/*/*bridge.cpp tools/first_frame.cpp tests/*/fuzz.cpp)
+file(GLOB web_sources CONFIGURE_DEPENDS common/app/web/*.cpp tools/*/*bridge.cpp tools/model-reader/*.cpp tools/first_frame.cpp tests/*/fuzz.cpp)
 add_library(lint-only OBJECT EXCLUDE_FROM_ALL ${web_sources})
 target_include_directories(lint-only SYSTEM PRIVATE "${stub}")
 target_link_libraries(lint-only PRIVATE lab_app)
@@ -42,7 +42,7 @@ endforeach()
 
 set(patterns common samples tests tools docs lab)
 list(TRANSFORM patterns APPEND "/*.[ch]pp")
-file(GLOB_RECURSE formatted CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${patterns} common/*.c)
+file(GLOB_RECURSE formatted CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${patterns} common/*.c tools/*.c)
 list(FILTER formatted EXCLUDE REGEX "^tests/(cases|dialects/pastes)/")
 add_custom_target(lint DEPENDS ${stamps} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" VERBATIM COMMENT clang-format
                   COMMAND "${LAB_CLANG_FORMAT}" --dry-run --Werror ${formatted})

@@ -7,7 +7,7 @@
 namespace lab {
 namespace {
 
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 
 template <typename Glm>
 std::vector<float> floats(const Glm& value) {
@@ -32,6 +32,7 @@ Json mesh_json(const MeshData& mesh) {
 
 std::string scene_json(const Frame& frame) {
     Json scene{{"background", frame.passes[0].clears[0].color.value_or(std::array<float, 4>{})}};
+    scene["meshes"] = Json::array();
     std::map<const void*, std::size_t> places;
     for (const Pass& pass : frame.passes) {
         Json& json = scene["passes"][pass.key];

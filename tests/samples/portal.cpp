@@ -115,7 +115,8 @@ TEST(Portal, AgreesWithARayCast) {
 TEST(Portal, EachSwitchBreaksIt) {
     constexpr int clearly = pixels / 200;
     EXPECT_GT(count_wrong(0, 0, 4, {"set clip=off"}), clearly);
-    EXPECT_GT(count_wrong(0, 0, 8, {"set reset_depth=off"}), clearly);
+    // From close up, where the portal's back is near enough to hide the distance.
+    EXPECT_GT(count_wrong(0, 0, 4, {"set reset_depth=off", "set x=-0.4", "set z=-1.8"}), clearly);
     std::vector<std::string> options = behind_a_column;
     options.emplace_back("set test_openings=off");
     EXPECT_GT(count_wrong(0, 2, 3, options), clearly);
