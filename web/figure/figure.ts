@@ -53,6 +53,7 @@ export class Figure {
       if (!this.#running) return;
       this.#lastTick = undefined;
       this.#sync();
+      if (this.tasks.size > 0) this.wake(); // work that was put off while nobody could see it
     });
     this.ready = new Promise((resolve) => this.#start(query, resolve));
   }
