@@ -7,7 +7,8 @@ endif()
 
 # The web's C++ is compiled natively too, only so that clang-tidy can see it.
 set(stub "${PROJECT_BINARY_DIR}/include/web-stub")
-file(CONFIGURE OUTPUT "${stub}/emscripten/emscripten.h" CONTENT "#define EMSCRIPTEN_KEEPALIVE\n")
+file(CONFIGURE OUTPUT "${stub}/emscripten/emscripten.h" CONTENT
+     "#define EMSCRIPTEN_KEEPALIVE\n#define EM_JS(type, name, parameters, ...) type name parameters;\n")
 file(GLOB web_sources CONFIGURE_DEPENDS common/app/web/*.cpp tools/*/*bridge.cpp tools/model-reader/*.cpp tools/first_frame.cpp tests/*/fuzz.cpp)
 add_library(lint-only OBJECT EXCLUDE_FROM_ALL ${web_sources})
 target_include_directories(lint-only SYSTEM PRIVATE "${stub}")

@@ -79,15 +79,16 @@ Problem Figure::set(std::string_view name, std::string_view value) {
 
 std::vector<std::string> Figure::set_all(std::vector<Option> options) {
     std::vector<std::string> problems;
-    std::vector<Option> refused;
-    for (const bool late : {false, true}) {
-        for (Option& option : options) {
-            Name name{};
-            read_enum("", option.name, option_names, name);
-            if ((name >= Name::Step) == late && set(option.name, option.value)) refused.push_back(option);
-        }
+    std::vector<Option> rounds[2];
+    for (Option& option : options) {
+        Name name{};
+        read_enum("", option.name, option_names, name);
+        rounds[name >= Name::Step].push_back(std::move(option));
+    }
+    for (std::vector<Option>& round : rounds) {
+        std::erase_if(round, [&](const Option& option) { return !set(option.name, option.value); });
         // A value that the sample refused may go with one that came after it.
-        for (const Option& option : std::exchange(refused, {})) {
+        for (const Option& option : round) {
             if (Problem problem = set(option.name, option.value)) problems.push_back(std::move(*problem));
         }
     }

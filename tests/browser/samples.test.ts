@@ -41,7 +41,9 @@ async function matchesNative(page: Page, { name }: Sample): Promise<void> {
 
   await page.getByRole("button", { name: "Stencil", exact: true }).first().click();
   await page.locator(".legend li").first().waitFor();
-  assertAlike(await screenshot(canvas), nativePicture(name, `${query}&view=stencil`), 0.002);
+  // Faces that the light only grazes have volumes thinner than a pixel, which two rasterisers round differently.
+  const share = name === "shadow-volumes" ? 0.003 : 0.002;
+  assertAlike(await screenshot(canvas), nativePicture(name, `${query}&view=stencil`), share);
 }
 
 // It takes no options, so its clock is stopped, as it is for the build's picture.
