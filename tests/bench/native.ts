@@ -15,7 +15,12 @@ const pairs = [
     target: 0.5,
   },
   { name: "portal/depth-40-to-4", ours: "set=depth=40", peer: "set=depth=4", target: 3 },
-  { name: "light-volumes/stencil-to-none", ours: "set=lights=128", peer: "set=lights=128&set=stencil=off", target: 1 },
+  {
+    name: "light-volumes/stencil-to-none",
+    ours: "set=lights=128",
+    peer: "set=lights=128&set=stencil=off",
+    target: 1,
+  },
 ];
 
 export function* nativeRatios(): Generator<Row> {

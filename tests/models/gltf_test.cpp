@@ -111,6 +111,7 @@ TEST(Gltf, ReadsStripsFansAndUnindexedTrianglesAndSkipsLines) {
 
     Gltf split;
     std::vector<vec3> each;
+    each.reserve(std::size(triangles));
     for (const int corner : triangles) each.push_back(corners[corner]);
     split.primitive() = {{"attributes", {{"POSITION", split.accessor(each, float_type, "VEC3")}}}};
     expect_cube(split.binary());
@@ -154,6 +155,7 @@ TEST(Gltf, PlacesEachNodeOfTheSceneAndKeepsMirroredOnesRightSideOut) {
 TEST(Gltf, TurnsItsNormalsWithTheNode) {
     Gltf gltf;
     std::vector<vec3> normals;
+    normals.reserve(std::size(corners));
     for (const vec3& corner : corners) normals.push_back(glm::normalize(corner - 0.5f));
     gltf.primitive()["attributes"]["NORMAL"] = gltf.accessor(normals, float_type, "VEC3");
     const Measured read(gltf.set("/nodes/0/scale", "[-2, 1, 1]").binary());

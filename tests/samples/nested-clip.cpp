@@ -35,10 +35,9 @@ struct Node {
 
     // The panel on top at a point inside this one.
     const Node& owner(dvec2 point) const {
-        for (auto child = children.rbegin(); child != children.rend(); ++child) {
-            if (child->holds(point)) return child->owner(point);
-        }
-        return *this;
+        const auto top = std::find_if(children.rbegin(), children.rend(),
+                                      [&](const Node& child) { return child.holds(point); });
+        return top == children.rend() ? *this : top->owner(point);
     }
 
     bool may_show(dvec2 point, const PackedColor& color) const {

@@ -1,8 +1,7 @@
 // Runs in the browser: times our modules and their three.js twins, frame by frame in turn.
 import { type SceneData, start, type Twin } from "../twins/scene.ts";
 
-const rounds = 21;
-const warmUp = 3;
+const warmUp = 2;
 
 type Bridge = Record<`_${string}`, (...values: number[]) => number> & {
   UTF8ToString(pointer: number): string;
@@ -49,7 +48,7 @@ const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 
 const pause = () => new Promise((resume) => setTimeout(resume));
 
 /** For each job, the median time until it returned and until the GPU had finished it. */
-async function interleave(jobs: { draw(): void; finish(): void }[]) {
+async function interleave(jobs: { draw(): void; finish(): void }[], rounds = 21) {
   const times = jobs.map(() => ({ script: [] as number[], frame: [] as number[] }));
   for (let round = -warmUp; round < rounds; round++) {
     for (const [index, job] of jobs.entries()) {
@@ -84,7 +83,7 @@ export async function race({ sample, query, twins, width, height, scene }: Race)
     const { canvas, draw } = start(module.twin, scene, width, height, module.antialias);
     jobs.push({ canvas, draw: () => draw(performance.now() / 1e9), finish: finisher(canvas) });
   }
-  const times = await interleave(jobs);
+  const times = await interleave(jobs, width > 1280 ? 5 : undefined);
   return jobs.map((job, index) => {
     job.draw();
     return { ...times[index], picture: job.canvas.toDataURL() };
