@@ -34,8 +34,9 @@ export function pageTest(
   settings: Settings,
   body: (page: Page) => Promise<void>,
 ): void {
-  if (process.env.LAB_SAMPLE && process.env.LAB_SAMPLE !== sample) return;
-  test(name, async () => {
+  // Skipped rather than left out: in a file with no test, nothing would close the browser.
+  const skip = Boolean(process.env.LAB_SAMPLE) && process.env.LAB_SAMPLE !== sample;
+  test(name, { skip }, async () => {
     const { expectedErrors, ...options } = settings;
     const context = await browser.newContext({
       baseURL: site,
