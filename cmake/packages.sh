@@ -8,7 +8,7 @@ web_packages=(dpkg-dev)
 command -v emcmake >/dev/null || web_packages+=(emscripten)
 command -v npm >/dev/null || web_packages+=(npm)
 test_packages=(ccache libgtest-dev libgmock-dev clang-format clang-tidy chromium xvfb xauth xdotool x11-apps
-  imagemagick time libvulkan-dev)
+  imagemagick time libvulkan-dev fonts-dejavu-core)
 
 install_packages() {
   command -v apt-get >/dev/null || return 0
