@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { paths } from "../../web/generator/paths.ts";
-import { launchChromium } from "../browser/chromium.ts";
+import { launchChromium } from "../browser/launch.ts";
 
 const types: Record<string, string> = {
   ".html": "text/html",

@@ -1,13 +1,15 @@
-// One Chromium and one server for a test file. The site is served from a sub-path, as on a code host's pages.
+// One browser and one server for a test file. The site is served from a sub-path, as on a code host's pages.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { after, test } from "node:test";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { serveSite } from "../../web/generator/server.ts";
-import { launchChromium } from "./chromium.ts";
+import { launchChromium, launchFirefox } from "./launch.ts";
 import { installProbe } from "./probe.ts";
 
 const { server, address } = await serveSite(0, "/a/sub-path/");
-const browser = await launchChromium();
+const inFirefox = process.env.LAB_BROWSER === "firefox";
+const browser = await (inFirefox ? launchFirefox : launchChromium)();
 after(async () => {
   await browser.close();
   server.close();
@@ -42,7 +44,7 @@ export function pageTest(
       baseURL: site,
       viewport: { width: 1000, height: 620 },
       reducedMotion: "reduce",
-      permissions: ["clipboard-read", "clipboard-write"],
+      permissions: inFirefox ? [] : ["clipboard-read", "clipboard-write"],
       ...options,
     });
     context.setDefaultTimeout(90_000);
@@ -74,6 +76,14 @@ export function pageTest(
 export async function visit(page: Page, path: string): Promise<void> {
   await page.goto(path);
   await page.waitForFunction(() => performance.getEntriesByName("first-frame").length > 0);
+}
+
+/** Delays the downloads that match, until the function that it returns is called. */
+export async function holdBack(page: Page, pattern: string): Promise<() => void> {
+  const release = new EventTarget();
+  const released = once(release, "now");
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return () => release.dispatchEvent(new Event("now"));
 }
 
 /** Repeats the assertions until they hold, since the page answers in its own time. */

@@ -6,6 +6,7 @@ import {
   addressMatches,
   canvasSize,
   eventually,
+  holdBack,
   mainFigure,
   onPicture,
   pageTest,
@@ -116,11 +117,14 @@ pageTest("outline", "the keyboard alone steps, picks and moves a pixel", {}, asy
 
 pageTest("outline", "a click is the sample's, unless the reader asks for a pixel", {}, async (page) => {
   await visit(page, "outline/?set=shape=all&msaa=0");
+  // The inspector arrives only once the pointer has come to rest, as it may on a slow connection.
+  const releaseScripts = await holdBack(page, "**/*.js");
   const cube = await onPicture(page, 0.25, 0.55);
   await page.mouse.click(...cube);
   await addressMatches(page, /set=select_cube=off$/);
   await press(page, "Pick a pixel");
   await page.mouse.move(...cube);
+  releaseScripts();
   await mainFigure(page).locator(".loupe .magnifier").waitFor();
   await page.mouse.click(...cube);
   await addressMatches(page, /set=select_cube=off&size=.*&explain=/);

@@ -17,6 +17,8 @@ export function listenToPointer(figure: Figure, picture = figure.screen.picture)
   phases.forEach((name, phase) => {
     picture.addEventListener(name, (event) => {
       const touch = event.pointerType === "touch";
+      const position = positionIn(picture, event);
+      figure.screen.hover = touch || event.buttons ? undefined : position;
       if (name === "pointerdown") {
         if (event.button !== 0) return;
         picture.setPointerCapture(event.pointerId);
@@ -28,8 +30,12 @@ export function listenToPointer(figure: Figure, picture = figure.screen.picture)
       } else {
         undecided = undefined;
       }
-      figure.act("pointer", phase, event.pointerId, ...positionIn(picture, event), touch);
+      figure.act("pointer", phase, event.pointerId, ...position, touch);
     });
+  });
+
+  picture.addEventListener("pointerleave", () => {
+    figure.screen.hover = undefined;
   });
 
   const zoom = (event: WheelEvent) => {

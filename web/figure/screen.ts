@@ -7,6 +7,8 @@ export class Screen {
   readonly picture: HTMLElement;
   /** The device pixels that the page has room for. */
   room: Pair = [1, 1];
+  /** Where a mouse rests on the picture, from 0 to 1. The inspector may arrive after it last moved. */
+  hover?: Pair;
   readonly measured: Promise<void>;
   readonly #message: HTMLElement;
   readonly #onScreen = { stage: false, root: false };
@@ -25,11 +27,18 @@ export class Screen {
         resolve();
         changed();
       });
-      try {
-        observer.observe(stage, { box: "device-pixel-content-box" });
-      } catch {
-        observer.observe(stage); // Safari
-      }
+      const measure = () => {
+        observer.disconnect();
+        try {
+          observer.observe(stage, { box: "device-pixel-content-box" });
+        } catch {
+          observer.observe(stage); // Safari, which would not report a move to another screen
+        }
+        matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener("change", measure, {
+          once: true,
+        });
+      };
+      measure();
     });
     for (const [name, target] of [
       ["stage", stage],

@@ -1,8 +1,7 @@
 // The stencil values around a pixel, as numbers.
 import { element } from "../figure/dom.ts";
 import type { Figure } from "../figure/figure.ts";
-import { positionIn } from "../figure/pointer.ts";
-import type { Magnified, Pair } from "../figure/reports.ts";
+import type { Magnified } from "../figure/reports.ts";
 import { showsStencil } from "./legend.ts";
 
 // Black or white, whichever has more contrast by WCAG's measure.
@@ -33,10 +32,10 @@ export function followPointer(figure: Figure): void {
   const { picture, root } = figure.screen;
   const loupe = element("div.loupe");
   picture.append(loupe);
-  let at: Pair | undefined;
   let request = 0;
 
   const update = () => {
+    const at = figure.screen.hover;
     if (!at || !(showsStencil(figure.status) || root.classList.contains("picking")))
       return loupe.replaceChildren();
     loupe.replaceChildren(magnifier(figure.ask("magnify", ...at)));
@@ -47,14 +46,11 @@ export function followPointer(figure: Figure): void {
       translate: at.map(side).join(" "),
     });
   };
-  picture.addEventListener("pointermove", (event) => {
-    at = event.pointerType === "touch" || event.buttons ? undefined : positionIn(picture, event);
+  const updateSoon = () => {
     cancelAnimationFrame(request);
     request = requestAnimationFrame(update);
-  });
-  picture.addEventListener("pointerleave", () => {
-    at = undefined;
-    update();
-  });
+  };
+  for (const event of ["pointermove", "pointerleave"]) picture.addEventListener(event, updateSoon);
   figure.on("refresh", update);
+  update();
 }
