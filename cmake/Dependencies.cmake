@@ -9,7 +9,7 @@ macro(lab_fetch name repository tag)
   FetchContent_MakeAvailable(${name})
 endmacro()
 
-# A header-only library as the target dep::NAME. `folder` is the first part of its include paths, and
+# A header-only library as the target dep_NAME. `folder` is the first part of its include paths, and
 # `fetched_folder` is where that lies in its repository.
 function(lab_headers name folder header repository tag fetched_folder)
   find_path(LAB_${name}_INCLUDE "${folder}/${header}" PATHS /usr/include /usr/local/include /opt/homebrew/include
@@ -23,8 +23,8 @@ function(lab_headers name folder header repository tag fetched_folder)
   # A folder of its own, so that Emscripten never sees the system's other headers.
   set(include "${PROJECT_BINARY_DIR}/include/${name}")
   file(COPY "${headers}/" DESTINATION "${include}/${folder}" PATTERN "test*" EXCLUDE)
-  add_library(dep::${name} INTERFACE IMPORTED GLOBAL)
-  target_include_directories(dep::${name} INTERFACE "${include}")
+  add_library(dep_${name} INTERFACE)
+  target_include_directories(dep_${name} SYSTEM INTERFACE "$<BUILD_INTERFACE:${include}>")
 endfunction()
 
 lab_headers(glm glm glm.hpp g-truc/glm 1.0.1 glm)
@@ -39,8 +39,8 @@ if(NOT EMSCRIPTEN)
   lab_headers(stb stb stb_image_write.h nothings/stb 5736b15f7ea0ffb08dd38af21067c314d6a3aae9 .)
   file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/stb.c"
        CONTENT "#define STB_IMAGE_WRITE_IMPLEMENTATION\n#include <stb/stb_image_write.h>\n")
-  add_library(dep_stb STATIC "${PROJECT_BINARY_DIR}/stb.c")
-  target_link_libraries(dep_stb PUBLIC dep::stb)
+  add_library(dep_stb_write STATIC "${PROJECT_BINARY_DIR}/stb.c")
+  target_link_libraries(dep_stb_write PUBLIC dep_stb)
 endif()
 
 if(LAB_TESTS)

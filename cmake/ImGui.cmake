@@ -30,6 +30,7 @@ file(CONFIGURE OUTPUT "${generated}/imgui_backends.h"
 file(CONFIGURE OUTPUT "${generated}/private/GLES3/gl3.h" CONTENT "#include <glad/gles2.h>\n")
 
 target_sources(dep_imgui PRIVATE "${backends}/${sdl_backend}.cpp" "${backends}/imgui_impl_opengl3.cpp")
-target_include_directories(dep_imgui SYSTEM PUBLIC "${headers}" "${headers}/backends" "${generated}" PRIVATE "${generated}/private")
+target_include_directories(dep_imgui SYSTEM PUBLIC "$<BUILD_INTERFACE:${headers};${headers}/backends;${generated}>"
+                           PRIVATE "${generated}/private")
 target_compile_definitions(dep_imgui PUBLIC IMGUI_IMPL_OPENGL_ES3)
-target_link_libraries(dep_imgui PUBLIC dep::sdl dep::glad)
+target_link_libraries(dep_imgui PUBLIC dep_sdl dep_glad)

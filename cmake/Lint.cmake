@@ -1,16 +1,18 @@
 # The target `lint`: clang-format on every source, and clang-tidy on each that was compiled since it last passed.
-find_program(LAB_CLANG_FORMAT clang-format)
-find_program(LAB_CLANG_TIDY clang-tidy)
-if(EMSCRIPTEN OR NOT LAB_CLANG_FORMAT OR NOT LAB_CLANG_TIDY)
+# Each release lays code out and judges it a little differently, so one is named.
+find_program(LAB_CLANG_FORMAT clang-format-19)
+find_program(LAB_CLANG_TIDY clang-tidy-19)
+if(NOT LAB_CLANG_FORMAT OR NOT LAB_CLANG_TIDY)
   return()
 endif()
 
-# The web's C++ is compiled natively too, only so that clang-tidy can see it.
+# C++ that other builds compile is compiled here too, only so that clang-tidy can see it.
 set(stub "${PROJECT_BINARY_DIR}/include/web-stub")
 file(CONFIGURE OUTPUT "${stub}/emscripten/emscripten.h" CONTENT
      "#define EMSCRIPTEN_KEEPALIVE\n#define EM_JS(type, name, parameters, ...) type name parameters;\n")
-file(GLOB web_sources CONFIGURE_DEPENDS common/app/web/*.cpp tools/*/*bridge.cpp tools/model-reader/*.cpp tools/first_frame.cpp tests/*/fuzz.cpp)
-add_library(lint-only OBJECT EXCLUDE_FROM_ALL ${web_sources})
+file(GLOB other_sources CONFIGURE_DEPENDS common/app/web/*.cpp tools/*/*bridge.cpp tools/model-reader/*.cpp tools/first_frame.cpp tests/*/fuzz.cpp
+     tests/consumers/*/*.cpp tests/consumers/*/*/*.cpp)
+add_library(lint-only OBJECT EXCLUDE_FROM_ALL ${other_sources})
 target_include_directories(lint-only SYSTEM PRIVATE "${stub}")
 target_link_libraries(lint-only PRIVATE lab_app)
 lab_own(lint-only)
@@ -35,7 +37,8 @@ foreach(target IN LISTS targets)
     # The object file changes whenever the source or any of its headers does.
     add_custom_command(OUTPUT "${stamp}" COMMENT "clang-tidy ${name}" VERBATIM
                        DEPENDS .clang-tidy "$<FILTER:$<TARGET_OBJECTS:${target}>,INCLUDE,/${file}>"
-                       COMMAND "${LAB_CLANG_TIDY}" --quiet --extra-arg=-fno-caret-diagnostics -p "${PROJECT_BINARY_DIR}" "${source}"
+                       COMMAND "${LAB_CLANG_TIDY}" --quiet --extra-arg=-fno-caret-diagnostics --extra-arg=-w
+                               -p "${PROJECT_BINARY_DIR}" "${source}"
                        COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}")
     list(APPEND stamps "${stamp}")
   endforeach()

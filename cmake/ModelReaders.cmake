@@ -13,7 +13,7 @@ function(lab_single_header name header repository tag prelude)
   file(COPY "${found}" DESTINATION "${include}" FOLLOW_SYMLINK_CHAIN)
   file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/${name}.cpp" CONTENT "${prelude}\n#include <${header}>\n")
   add_library(dep_${name} STATIC EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/${name}.cpp")
-  target_include_directories(dep_${name} SYSTEM PUBLIC "${include}")
+  target_include_directories(dep_${name} SYSTEM PUBLIC "$<BUILD_INTERFACE:${include}>")
 endfunction()
 
 lab_single_header(tinyobjloader tiny_obj_loader.h tinyobjloader/tinyobjloader v2.0.0rc10
@@ -24,4 +24,4 @@ lab_single_header(tinygltf tiny_gltf.h syoyo/tinygltf v2.7.0
                   "#define TINYGLTF_IMPLEMENTATION\n#define TINYGLTF_NO_INCLUDE_JSON\n#include <fstream>\n#include <nlohmann/json.hpp>")
 target_compile_definitions(dep_tinygltf PUBLIC TINYGLTF_NO_FS TINYGLTF_NO_EXTERNAL_IMAGE TINYGLTF_NO_STB_IMAGE
                            TINYGLTF_NO_STB_IMAGE_WRITE)
-target_link_libraries(dep_tinygltf PRIVATE dep::json)
+target_link_libraries(dep_tinygltf PRIVATE dep_json)

@@ -1,8 +1,6 @@
-# dep::sdl and dep::glad: a window with a GL context, and that context's functions.
+# dep_sdl and dep_glad: a window with a GL context, and that context's functions.
 
 set(sdl_release release-2.32.4)
-add_library(dep::sdl INTERFACE IMPORTED GLOBAL)
-add_library(dep::glad INTERFACE IMPORTED GLOBAL)
 
 if(EMSCRIPTEN)
   # Compiled directly, with only what a figure needs: SDL's own CMake takes minutes under Emscripten and
@@ -17,24 +15,25 @@ if(EMSCRIPTEN)
   target_compile_options(dep_sdl PRIVATE -w)
   target_compile_definitions(dep_sdl PRIVATE SDL_LEAN_AND_MEAN=1 SDL_AUDIO_DISABLED=1 SDL_JOYSTICK_DISABLED=1
                              SDL_SENSOR_DISABLED=1 SDL_POWER_DISABLED=1 SDL_RENDER_DISABLED=1 SDL_LOADSO_DISABLED=1)
-  target_link_libraries(dep::sdl INTERFACE dep_sdl)
   # Emscripten supplies the GL functions itself.
-  target_link_options(dep::glad INTERFACE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+  add_library(dep_glad INTERFACE)
+  target_link_options(dep_glad INTERFACE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
                       -sGL_POOL_TEMP_BUFFERS=0)
   return()
 endif()
 
-find_package(SDL2 2.0.18 CONFIG QUIET)
+add_library(dep_sdl INTERFACE)
+find_package(SDL2 2.0.18 CONFIG QUIET GLOBAL)
 if(SDL2_FOUND)
-  target_link_libraries(dep::sdl INTERFACE SDL2::SDL2)
+  target_link_libraries(dep_sdl INTERFACE SDL2::SDL2)
 else()
   set(SDL_SHARED OFF)
   set(SDL_TEST OFF)
-  set(SDL2_DISABLE_INSTALL ON)
+  set(SDL2_DISABLE_INSTALL OFF CACHE BOOL "The installed framework links this SDL")
   FetchContent_Declare(sdl URL https://github.com/libsdl-org/SDL/archive/${sdl_release}.tar.gz
                        DOWNLOAD_EXTRACT_TIMESTAMP OFF SYSTEM)
   FetchContent_MakeAvailable(sdl)
-  target_link_libraries(dep::sdl INTERFACE SDL2::SDL2-static)
+  target_link_libraries(dep_sdl INTERFACE SDL2::SDL2-static)
 endif()
 
 find_program(LAB_GLAD glad)
@@ -51,5 +50,4 @@ if(NOT EXISTS "${loader}/src/gles2.c")
                   COMMAND_ERROR_IS_FATAL ANY)
 endif()
 add_library(dep_glad STATIC "${loader}/src/gles2.c")
-target_include_directories(dep_glad SYSTEM PUBLIC "${loader}/include")
-target_link_libraries(dep::glad INTERFACE dep_glad)
+target_include_directories(dep_glad SYSTEM PUBLIC "$<BUILD_INTERFACE:${loader}/include>")

@@ -7,6 +7,10 @@ if(EMSCRIPTEN)
   add_link_options(-Oz -flto -fno-exceptions -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
                    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB -sTEXTDECODER=2 -sDYNAMIC_EXECUTION=0
                    -sSUPPORT_LONGJMP=0)
+  # What web/figure/module.ts needs of a module that it calls.
+  add_library(lab_page_module INTERFACE)
+  target_link_options(lab_page_module INTERFACE --no-entry -sEXPORTED_FUNCTIONS=_malloc,_free
+                      -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8,lengthBytesUTF8)
 elseif(NOT MSVC)
   # -O3 takes much longer to compile, and no frame is measurably faster for it.
   string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
@@ -15,9 +19,9 @@ endif()
 # Marks a target as ours: warnings on, and its sources listed for clang-tidy.
 function(lab_own target)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W3 /utf-8)
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:/W3;/utf-8;/Zc:preprocessor>")
   else()
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic)
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C,CXX>:-Wall;-Wextra;-Wpedantic>")
   endif()
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${LAB_WERROR})
   set_property(GLOBAL APPEND PROPERTY LAB_OWN_TARGETS ${target})
@@ -27,9 +31,20 @@ endfunction()
 function(lab_library name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(lab_${name} STATIC ${sources})
-  target_include_directories(lab_${name} PUBLIC "${PROJECT_SOURCE_DIR}/common")
-  target_link_libraries(lab_${name} PUBLIC ${ARGN})
+  target_link_libraries(lab_${name} PUBLIC lab_stencil ${ARGN})
   lab_own(lab_${name})
+endfunction()
+
+# Other projects know lab_NAME as StencilLab::NAME, whether they fetch it or find it installed.
+function(lab_publish name)
+  add_library(StencilLab::${name} ALIAS lab_${name})
+  set_target_properties(lab_${name} PROPERTIES EXPORT_NAME ${name})
+endfunction()
+
+function(lab_sample name folder)
+  stencil_lab_sample(${name} "${folder}")
+  lab_own(sample-${name})
+  lab_own(stencil-${name})
 endfunction()
 
 # Adds each folder under `parent` that has a CMakeLists.txt.

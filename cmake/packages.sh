@@ -7,8 +7,11 @@ web_packages=(dpkg-dev)
 # An emsdk, or a Node from elsewhere, is used as it is.
 command -v emcmake >/dev/null || web_packages+=(emscripten)
 command -v npm >/dev/null || web_packages+=(npm)
-test_packages=(ccache libgtest-dev libgmock-dev clang-format clang-tidy chromium xvfb xauth xdotool x11-apps
-  imagemagick time libvulkan-dev fonts-dejavu-core)
+native_test_packages=(ccache libgtest-dev libgmock-dev libvulkan-dev)
+test_packages=("${native_test_packages[@]}" clang-format-19 clang-tidy-19 chromium firefox-esr git xvfb xauth xdotool x11-apps
+  imagemagick time fonts-dejavu-core)
+sanitize_packages=("${native_test_packages[@]}" clang libclang-rt-dev llvm)
+windows_packages=(dpkg-dev g++-mingw-w64-x86-64-posix)
 
 install_packages() {
   command -v apt-get >/dev/null || return 0
@@ -28,19 +31,19 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# Prints the folder of SDL's sources for the web build, or nothing if CMake should download them. Apt keeps
-# its lists for this in build/, so the system's stay as they are.
-sdl_sources() {
+# Prints the folder of a Debian package's sources, for a build that cannot use its binaries; or nothing, if CMake should
+# download them. Apt keeps its lists for this in build/, so the system's stay as they are.
+sources_of() {
   command -v apt-get >/dev/null || return 0
-  local folder=$PWD/build/sdl
-  if ! compgen -G "$folder/libsdl2-*/" >/dev/null; then
+  local folder=$PWD/build/sources
+  if ! compgen -G "$folder/$1-*/" >/dev/null; then
     mkdir -p "$folder"/{lists/partial,parts,cache/archives/partial}
     local options=("-oDir::Etc::SourceList=$folder/sources.list" "-oDir::Etc::SourceParts=$folder/parts"
       "-oDir::State::Lists=$folder/lists" "-oDir::Cache=$folder/cache" "-oAPT::Sandbox::User=$(id -un)" -qq)
     apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Created-By: Packages' |
       grep -E '/(debian|ubuntu)[^ /]*/? ' | sort -u >"$folder/sources.list" || true
-    (cd "$folder" && { apt-get "${options[@]}" update || true; } && apt-get "${options[@]}" source libsdl2) >&2 || return 0
+    (cd "$folder" && { apt-get "${options[@]}" update || true; } && apt-get "${options[@]}" source "$1") >&2 || return 0
     rm -rf "$folder"/{lists,cache}
   fi
-  compgen -G "$folder/libsdl2-*/"
+  compgen -G "$folder/$1-*/"
 }

@@ -1,4 +1,9 @@
-lab_library(app lab_inspect dep::json dep::sdl)
+lab_library(app lab_inspect dep_json dep_sdl)
+
+# All that a sample's code may use.
+add_library(lab_framework INTERFACE)
+target_link_libraries(lab_framework INTERFACE lab_app lab_look)
+lab_publish(framework)
 
 # lab_main is what makes a sample a program: main() natively, the bridge to the page on the web.
 if(EMSCRIPTEN)
@@ -9,19 +14,19 @@ if(EMSCRIPTEN)
   file(STRINGS web/lean_sdl.c stand_ins REGEX "^STAND_IN")
   list(TRANSFORM stand_ins REPLACE "^[^,]*, ([A-Za-z_]+),.*" "-Wl,--wrap=\\1")
   target_link_options(lab_main INTERFACE ${stand_ins} -Wl,--wrap=strtod)
-  target_link_options(lab_main INTERFACE --no-entry -sEXPORTED_FUNCTIONS=_malloc,_free
-                      -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8,lengthBytesUTF8)
+  target_link_libraries(lab_main PUBLIC lab_page_module)
 else()
-  target_sources(lab_app PRIVATE native/platform.cpp native/png.cpp native/file_watch.cpp)
-  target_link_libraries(lab_app PUBLIC dep_stb)
-  add_library(lab_main OBJECT native/main.cpp native/command_line.cpp native/headless.cpp native/window.cpp
-              native/step_pictures.cpp
-              native/panel.cpp native/controls.cpp native/pass_editor.cpp native/pass_code.cpp
-              native/inspector_panel.cpp native/model_loader.cpp)
-  target_compile_definitions(lab_main PRIVATE LAB_SHADER_FOLDER="${PROJECT_SOURCE_DIR}/shaders")
-  find_package(Threads REQUIRED)
-  target_link_libraries(lab_main PUBLIC lab_model_files Threads::Threads)
-  target_link_libraries(lab_main PUBLIC lab_dialects dep::cli11 dep_imgui $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
+  set(without_window native/platform.cpp native/png.cpp native/file_watch.cpp)
+  target_sources(lab_app PRIVATE ${without_window})
+  target_link_libraries(lab_app PUBLIC dep_stb_write)
+
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" native/*.cpp)
+  list(REMOVE_ITEM sources ${without_window})
+  add_library(lab_main OBJECT ${sources})
+  find_package(Threads REQUIRED GLOBAL)
+  target_link_libraries(lab_main PUBLIC $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> lab_model_files lab_dialects dep_cli11
+                        dep_imgui Threads::Threads)
 endif()
 target_link_libraries(lab_main PUBLIC lab_app)
 lab_own(lab_main)
+lab_publish(main)

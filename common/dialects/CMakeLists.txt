@@ -1,4 +1,4 @@
-lab_library(dialects lab_stencil lab_text)
+lab_library(dialects lab_text)
 file(GLOB parts CONFIGURE_DEPENDS */*.cpp)
 target_sources(lab_dialects PRIVATE ${parts})
 

@@ -1,1 +1,1 @@
-lab_library(geometry lab_stencil dep::glm)
+lab_library(geometry dep_glm)

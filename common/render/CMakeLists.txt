@@ -1,1 +1,1 @@
-lab_library(render lab_text lab_geometry dep::glad)
+lab_library(render lab_text lab_geometry dep_glad)

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
-lab_test(dialects SOURCES ${sources} LIBRARIES lab_dialects dep::json)
+lab_test(dialects SOURCES ${sources} LIBRARIES lab_dialects dep_json)
 target_compile_definitions(test-dialects PRIVATE STENCIL_CONVERT="$<TARGET_FILE:stencil-convert>")
 add_dependencies(test-dialects stencil-convert)
 

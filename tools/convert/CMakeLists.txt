@@ -1,10 +1,9 @@
 if(EMSCRIPTEN)
   add_executable(stencil-convert bridge.cpp output.cpp)
-  target_link_options(stencil-convert PRIVATE --no-entry -sEXPORTED_FUNCTIONS=_malloc,_free
-                      -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8,lengthBytesUTF8)
+  target_link_libraries(stencil-convert PRIVATE lab_page_module)
 else()
   add_executable(stencil-convert main.cpp output.cpp reference.cpp)
-  target_link_libraries(stencil-convert PRIVATE dep::cli11)
+  target_link_libraries(stencil-convert PRIVATE dep_cli11)
 endif()
-target_link_libraries(stencil-convert PRIVATE lab_dialects dep::json)
+target_link_libraries(stencil-convert PRIVATE lab_dialects dep_json)
 lab_own(stencil-convert)

@@ -4,7 +4,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 add_executable(stencil-rule bridge.cpp)
-set_target_properties(stencil-rule PROPERTIES SUFFIX .wasm)
+set_target_properties(stencil-rule PROPERTIES SUFFIX .wasm LINK_OPTIONS "-Oz;-flto;-sTOTAL_STACK=64KB")
 target_link_options(stencil-rule PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH=0 -sINITIAL_MEMORY=2MB)
 target_link_libraries(stencil-rule PRIVATE lab_stencil)
 lab_own(stencil-rule)

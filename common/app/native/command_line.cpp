@@ -7,6 +7,7 @@
 #include "app/embedded.hpp"
 #include "app/native/file_watch.hpp"
 #include "app/native/model_loader.hpp"
+#include "app/native/png.hpp"
 
 namespace lab {
 namespace {
@@ -92,19 +93,21 @@ std::optional<ExitStatus> read_command_line(int argc, char** argv, Figure& figur
     std::string api, frames;
     const CLI::Option* gl =
         app.add_option("--gl", api, "Force OpenGL ES 3.0 or desktop 3.3 core")->type_name("es|core");
-    command.shader_folder = LAB_SHADER_FOLDER;
     app.add_option("--shaders", command.shader_folder,
-                   "Where saved shaders reload from. Default: the checkout's")
-        ->type_name("FOLDER");
+                   "A window takes its shaders from there, and reloads them")
+        ->type_name("FOLDER")
+        ->check(CLI::ExistingDirectory.description(""));
 
     app.option_defaults()->group("Without a window");
-    const auto named = [](const std::string& path) { return path.empty() ? "needs a file name" : ""; };
+    const auto writable = [](const std::string& path) {
+        return path.empty() ? "needs a file name" : check_writable(path).value_or("");
+    };
     app.add_option("--screenshot", command.screenshot, "Write the picture as PNG")
         ->type_name("FILE")
-        ->check(named);
+        ->check(writable);
     app.add_option("--stencil-png", command.stencil_png, "Write the stencil values as grey PNG")
         ->type_name("FILE")
-        ->check(named);
+        ->check(writable);
     app.add_option("--steps", command.steps_folder, "Write the picture after each pass, as numbered PNGs")
         ->type_name("FOLDER")
         ->check([](const std::string& path) { return path.empty() ? "needs a folder's name" : ""; });
@@ -140,6 +143,8 @@ std::optional<ExitStatus> read_command_line(int argc, char** argv, Figure& figur
     };
     if (*gl) note(read_enum("gl", api, Names<2>{"es", "core"}, command.api.emplace()));
     if (*bench) note(read_integer("bench", frames, 1, 100'000, command.bench_frames));
+    if (!command.screenshot.empty() && command.screenshot == command.stencil_png)
+        note("--screenshot and --stencil-png name the same file.");
     command.size_given =
         std::any_of(options.begin(), options.end(), [](const Option& one) { return one.name == "size"; });
     command.explain = explain->count() > 0 || figure.pixel();

@@ -2,6 +2,7 @@
 
 #include <cerrno>
 #include <cstring>
+#include <filesystem>
 #include <fstream>
 
 #include <stb/stb_image_write.h>
@@ -9,7 +10,33 @@
 namespace lab {
 namespace {
 
-// The file is opened only once the picture is encoded, so a failure before then leaves an old one whole.
+namespace fs = std::filesystem;
+
+Problem cannot_write(const std::string& path, std::string_view why) {
+    return concat({path, ": cannot write it: ", why, "."});
+}
+
+Problem put(const fs::path& file, std::string_view bytes, std::ios::openmode mode, const std::string& path) {
+    if (std::ofstream(file, std::ios::binary | mode) << bytes << std::flush) return {};
+    return cannot_write(path, std::strerror(errno));
+}
+
+// Through a draft beside the file, so that a full disk costs nothing that was there.
+Problem save(const std::string& path, std::string_view bytes) {
+    std::error_code error;
+    if (fs::is_other(path, error)) return put(path, bytes, std::ios::trunc, path);  // a pipe, or /dev/null
+    const fs::path file = fs::exists(path, error) ? fs::canonical(path, error) : fs::path(path);
+    const fs::path draft = fs::path(file) += ".unfinished";
+    Problem problem = put(draft, bytes, std::ios::trunc, path);
+    if (!problem) {
+        if (fs::exists(file, error)) fs::permissions(draft, fs::status(file).permissions(), error);
+        fs::rename(draft, file, error);
+        if (error) problem = cannot_write(path, error.message());
+    }
+    fs::remove(draft, error);
+    return problem;
+}
+
 Problem write(const std::string& path, ivec2 size, int channels, const void* bottom_up_rows) {
     std::string png;
     const auto append = [](void* text, void* bytes, int count) {
@@ -19,12 +46,19 @@ Problem write(const std::string& path, ivec2 size, int channels, const void* bot
     if (!stbi_write_png_to_func(append, &png, size.x, size.y, channels, bottom_up_rows, 0)) {
         return concat({path, ": there is not enough memory to encode the picture."});
     }
-    std::ofstream file(path, std::ios::binary);
-    if (!(file << png << std::flush)) return concat({path, ": cannot write it: ", std::strerror(errno), "."});
-    return {};
+    return save(path, png);
 }
 
 }  // namespace
+
+Problem check_writable(const std::string& path) {
+    std::error_code error;
+    if (fs::is_other(path, error)) return {};
+    const bool existed = fs::exists(fs::symlink_status(path, error));
+    Problem problem = put(path, "", std::ios::app, path);
+    if (!existed) fs::remove(path, error);
+    return problem;
+}
 
 Problem write_png(const std::string& path, const Image& picture) {
     std::vector<std::uint8_t> rgb;

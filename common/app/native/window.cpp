@@ -1,5 +1,6 @@
 #include "app/native/window.hpp"
 
+#include "app/embedded.hpp"
 #include "app/native/file_watch.hpp"
 #include "app/native/panel.hpp"
 
@@ -15,8 +16,12 @@ public:
           renderer_(renderer),
           window_(context.window()),
           panel_(context, figure, stage_, gestures_) {
+        const bool chosen = !command.shader_folder.empty();
+        const std::filesystem::path folder = chosen ? command.shader_folder : shader_folder();
         for (const ShaderFile& file : renderer.programs().files()) {
-            shader_watches_.emplace_back(std::filesystem::path(command.shader_folder) / file.name);
+            FileWatch& watch = shader_watches_.emplace_back(folder / file.name);
+            // The checkout may have moved on since an installed program was built: only a new save counts.
+            if (!chosen) watch.poll();
         }
         // Where a window's units are not pixels, as on a Retina display, --size still means pixels.
         const ivec2 fitted = figure.moment().size * size_in_units() / size_in_pixels();

@@ -1,5 +1,22 @@
 # The targets `programs`, which is every program, and `pictures`, each sample's first frame in build/pictures/.
-if(EMSCRIPTEN)
+get_property(LAB_PROGRAMS GLOBAL PROPERTY LAB_OWN_TARGETS)
+list(FILTER LAB_PROGRAMS INCLUDE REGEX "^stencil-")
+add_custom_target(programs)
+add_dependencies(programs ${LAB_PROGRAMS})
+
+if(WIN32)
+  # MSVC takes a manifest as it is; MinGW takes it as a resource.
+  set(manifest common/app/native/windows.manifest)
+  if(MINGW)
+    enable_language(RC)
+    set(manifest common/app/native/windows.rc)
+  endif()
+  foreach(program IN LISTS LAB_PROGRAMS)
+    target_sources(${program} PRIVATE "${PROJECT_SOURCE_DIR}/${manifest}")
+  endforeach()
+endif()
+
+if(CMAKE_CROSSCOMPILING)
   return()
 endif()
 
@@ -27,8 +44,3 @@ foreach(name IN LISTS samples)
                      COMMAND stencil-${name} --screenshot "${folder}/${name}.png")
 endforeach()
 add_custom_target(pictures DEPENDS ${pictures})
-
-get_property(programs GLOBAL PROPERTY LAB_OWN_TARGETS)
-list(FILTER programs INCLUDE REGEX "^stencil-")
-add_custom_target(programs)
-add_dependencies(programs pictures ${programs})
