@@ -5,6 +5,8 @@ export interface Counts {
   animationFrames: number;
   glCalls: number;
   readbacks: number;
+  /** Made, and not deleted. */
+  glObjects: number;
   layoutShift: number;
 }
 
@@ -14,7 +16,7 @@ declare global {
 
 /** Runs in the page, before its own scripts. */
 export function installProbe(): void {
-  const counts = { animationFrames: 0, glCalls: 0, readbacks: 0, layoutShift: 0 };
+  const counts = { animationFrames: 0, glCalls: 0, readbacks: 0, glObjects: 0, layoutShift: 0 };
   const contexts = new Set<WebGL2RenderingContext>();
   const nextFrame = requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) => {
@@ -28,6 +30,8 @@ export function installProbe(): void {
       contexts.add(this);
       counts.glCalls++;
       if (name === "readPixels") counts.readbacks++;
+      if (name.startsWith("create")) counts.glObjects++;
+      if (name.startsWith("delete") && values[0]) counts.glObjects--;
       return Reflect.apply(value, this, values);
     });
   }
@@ -44,7 +48,7 @@ export function installProbe(): void {
 }
 
 /** What the page does when it is left alone for a while. */
-export function activity(page: Page): Promise<Omit<Counts, "layoutShift">> {
+export function activity(page: Page): Promise<Omit<Counts, "glObjects" | "layoutShift">> {
   return page.evaluate(async () => {
     const before = { ...probe.counts };
     await probe.rest();
