@@ -10,8 +10,7 @@ try {
   const samples = builtSamples();
   rmSync(paths.site, { recursive: true, force: true });
   mkdirSync(paths.site, { recursive: true });
-  await buildAssets();
-  await buildPages(samples);
+  await buildPages(samples, await buildAssets());
   await buildSearch();
   console.error(`The site is in build/site, with ${samples.length} samples.`);
 } catch (error) {

@@ -65,21 +65,26 @@ void LinkedProgram::set_pass(const Pass& pass) {
     set("u_clip_planes", GL_FLOAT_VEC4, planes.data(), planes.size());
 }
 
+ProgramCache::Entry& ProgramCache::entry_for(const Program& program, Variant variant) {
+    for (Entry& entry : entries_) {
+        if (entry.variant == variant && entry.program == program) return entry;
+    }
+    Entry& entry = entries_.emplace_back(Entry{program, variant});
+    start_build(entry);
+    return entry;
+}
+
 LinkedProgram* ProgramCache::use(const Program& program, Variant variant) {
-    const auto matches = [&](const Entry& entry) {
-        return entry.variant == variant && entry.program == program;
-    };
-    if (current_ == nullptr || !matches(*current_)) {
-        const auto found = std::find_if(entries_.begin(), entries_.end(), matches);
-        if (found != entries_.end()) {
-            current_ = &*found;
-        } else {
-            current_ = &entries_.emplace_back(Entry{program, variant});
-            build(*current_);
-        }
+    if (current_ == nullptr || current_->variant != variant || current_->program != program) {
+        current_ = &entry_for(program, variant);
+        finish_build(*current_);
         glUseProgram(current_->linked.name());
     }
     return current_->linked.name() != 0 ? &current_->linked : nullptr;
+}
+
+void ProgramCache::finish_builds() {
+    for (Entry& entry : entries_) finish_build(entry);
 }
 
 void ProgramCache::replace(std::string_view name, std::string text) {
@@ -88,49 +93,56 @@ void ProgramCache::replace(std::string_view name, std::string text) {
     }
     problem_.reset();
     current_ = nullptr;
-    for (Entry& entry : entries_) build(entry);
+    for (Entry& entry : entries_) start_build(entry);
+    finish_builds();
 }
 
-void ProgramCache::build(Entry& entry) {
-    GlObject program(GlObject::Kind::Program);
-    if (Problem problem = link(entry, program)) {
-        if (!problem_) problem_ = std::move(problem);
-    } else {
-        entry.linked = LinkedProgram(std::move(program));
-    }
-}
+void ProgramCache::start_build(Entry& entry) {
+    std::string sources[2];
+    Problem problem = sources_.assemble(entry.program.vertex, entry.variant, sources[0]);
+    if (!problem) problem = sources_.assemble(entry.program.fragment, entry.variant, sources[1]);
+    if (problem) return report(std::move(*problem));
 
-Problem ProgramCache::link(const Entry& entry, GLuint program) const {
-    std::vector<GLuint> shaders;
-    for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
-        std::string source;
-        const std::string_view name =
-            stage == GL_VERTEX_SHADER ? entry.program.vertex : entry.program.fragment;
-        if (Problem problem = sources_.assemble(name, entry.variant, source)) return problem;
-        const GLuint shader = shaders.emplace_back(glCreateShader(stage));
-        const char* text = source.c_str();
+    entry.unfinished = GlObject(GlObject::Kind::Program);
+    for (int stage = 0; stage < 2; ++stage) {
+        const GLuint shader = entry.shaders[stage] =
+            glCreateShader(stage == 0 ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
+        const char* text = sources[stage].c_str();
         glShaderSource(shader, 1, &text, nullptr);
         glCompileShader(shader);
-        glAttachShader(program, shader);
+        glAttachShader(entry.unfinished, shader);
     }
     const char* position = "gl_Position";
-    if (entry.variant.probe) glTransformFeedbackVaryings(program, 1, &position, GL_INTERLEAVED_ATTRIBS);
-    glLinkProgram(program);
+    if (entry.variant.probe)
+        glTransformFeedbackVaryings(entry.unfinished, 1, &position, GL_INTERLEAVED_ATTRIBS);
+    glLinkProgram(entry.unfinished);
+}
 
+void ProgramCache::finish_build(Entry& entry) {
+    if (entry.unfinished == 0) return;
+    GlObject program = std::move(entry.unfinished);
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
     std::string log;
     char text[4096] = {};
-    for (const GLuint shader : shaders) {
+    for (const GLuint shader : entry.shaders) {
         if (!linked) glGetShaderInfoLog(shader, sizeof text, nullptr, text);
         log += text;
         glDeleteShader(shader);
     }
-    if (linked) return {};
-    if (!trim(log).empty()) return sources_.name_files_in(log);
-    glGetProgramInfoLog(program, sizeof text, nullptr, text);
-    return concat(
-        {"shaders/", entry.program.vertex, " and shaders/", entry.program.fragment, ": ", trim(text)});
+    if (linked) {
+        entry.linked = LinkedProgram(std::move(program));
+    } else if (!trim(log).empty()) {
+        report(sources_.name_files_in(log));
+    } else {
+        glGetProgramInfoLog(program, sizeof text, nullptr, text);
+        report(concat(
+            {"shaders/", entry.program.vertex, " and shaders/", entry.program.fragment, ": ", trim(text)}));
+    }
+}
+
+void ProgramCache::report(std::string problem) {
+    if (!problem_) problem_ = std::move(problem);
 }
 
 }  // namespace lab

@@ -38,6 +38,11 @@ class ProgramCache {
 public:
     explicit ProgramCache(ShaderSources sources) : sources_(std::move(sources)) {}
 
+    // A driver builds several programs at once, as long as nobody asks how one of them went.
+    void request(const Program& program, Variant variant) { entry_for(program, variant); }
+    void finish_builds();
+    bool empty() const { return entries_.empty(); }
+
     // Null if the program has never compiled.
     LinkedProgram* use(const Program& program, Variant variant);
     void forget_current() { current_ = nullptr; }
@@ -53,9 +58,13 @@ private:
         Program program;
         Variant variant;
         LinkedProgram linked{};
+        GlObject unfinished{};
+        GLuint shaders[2]{};  // of the unfinished one
     };
-    void build(Entry& entry);
-    Problem link(const Entry& entry, GLuint program) const;
+    Entry& entry_for(const Program& program, Variant variant);
+    void start_build(Entry& entry);
+    void finish_build(Entry& entry);
+    void report(std::string problem);
 
     ShaderSources sources_;
     std::deque<Entry> entries_;

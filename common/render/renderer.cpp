@@ -42,7 +42,16 @@ void Renderer::begin(Surface& surface) {
     glViewport(0, 0, surface.size().x, surface.size().y);
 }
 
+// Asking about a program waits for every draw before it, so the first frame's are all built before any draw.
+void Renderer::build_programs(const Frame& frame) {
+    for (const Pass& pass : frame.passes) {
+        for (const Draw& draw : pass.draws) programs_.request(draw.program, {needs_clipping(pass, draw)});
+    }
+    programs_.finish_builds();
+}
+
 void Renderer::prepare(const Frame& frame, Surface& surface, int samples) {
+    if (programs_.empty()) build_programs(frame);
     surface.fit(frame, std::min(samples, most_samples_));
     begin(surface);
     uploads_.collect();

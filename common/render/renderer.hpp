@@ -58,10 +58,10 @@ public:
     void finish(int color);
 
     ProgramCache& programs() { return programs_; }
-    int most_samples() const { return most_samples_; }
     int largest_size() const { return largest_size_; }
 
 private:
+    void build_programs(const Frame& frame);
     void bind(const Attachments& attachments);
     void blit(int color, GLuint to, const Rect& box, ivec2 corner);
     int resolved(int color, const Rect& box);

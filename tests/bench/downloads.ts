@@ -12,6 +12,18 @@ import { built, openStage } from "./stage.ts";
 const fourG = { offline: false, latency: 165, downloadThroughput: 1_012_500, uploadThroughput: 168_750 };
 const gzipped = (file: string) => gzipSync(readFileSync(file), { level: 9 }).length;
 
+/** Runs in the page. A first frame counts once the GPU has drawn it, not once it has been asked to. */
+const waitForPixels = `{
+  const { getContext } = HTMLCanvasElement.prototype, mark = performance.mark.bind(performance);
+  let gl;
+  HTMLCanvasElement.prototype.getContext = function (...values) { return gl = getContext.apply(this, values); };
+  performance.mark = (name) => {
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    mark(name);
+  };
+}`;
+
 /** A page with the twin alone, tree-shaken and minified. Its scene costs it nothing: it is there before it loads. */
 async function buildTwinPage(twin: string) {
   const contents = `import { start } from "./scene.ts"; import * as module from "./${twin}.ts";
@@ -68,9 +80,11 @@ export async function* downloads(): AsyncGenerator<Row> {
     for (const { sample, query, twins } of contests) {
       const scene = `sceneData = JSON.parse(${JSON.stringify(measure(sample, "scene", query))})`;
       const [ours, peer]: number[][] = [[], []];
-      for (let round = 0; round < 3; round++) {
-        ours.push((await visit(`/site/${sample}/?embed&size=1280x720&time=0&${query}`, true)).time);
-        peer.push((await visit(`/bench/${twins[0]}/`, true, scene)).time);
+      for (let round = 0; round < 5; round++) {
+        ours.push(
+          (await visit(`/site/${sample}/?embed&size=1280x720&time=0&${query}`, true, waitForPixels)).time,
+        );
+        peer.push((await visit(`/bench/${twins[0]}/`, true, `${scene}; ${waitForPixels}`)).time);
       }
       yield {
         name: `first-frame/${sample}`,

@@ -4,11 +4,12 @@ import { join } from "node:path";
 import { paths } from "../../web/generator/paths.ts";
 import { inChromium } from "./chromium.ts";
 import { downloads } from "./downloads.ts";
+import { editing } from "./editing.ts";
 import { models } from "./models.ts";
 import { nativeRatios } from "./native.ts";
 import { scaling } from "./scaling.ts";
 
-const parts = { chromium: inChromium, downloads, native: nativeRatios, scaling, models };
+const parts = { chromium: inChromium, downloads, native: nativeRatios, scaling, models, editing };
 const wanted = process.argv.slice(2);
 const rounded = (value: number) => Number(value.toPrecision(4));
 const line = (name: string, ...cells: (string | number)[]) =>

@@ -4,6 +4,8 @@ import { type Argument, type Bridge, callModule, loadModule } from "./module.ts"
 import type { Pair } from "./reports.ts";
 
 const engines = new Map<string, Promise<Engine>>();
+/** An 8K screen's. Chromium silently shrinks a canvas that has more. */
+const mostPixels = 7680 * 4320;
 
 export class Engine {
   /** While there is only one, it shows the GL canvas itself. */
@@ -18,7 +20,10 @@ export class Engine {
 
   static async #start(sample: string): Promise<Engine> {
     const canvas = element("canvas", { id: "canvas" });
-    const engine = new Engine(await loadModule<Bridge>(sample, { canvas }), canvas);
+    const loading = loadModule<Bridge>(sample, { canvas });
+    // A first context takes up to a tenth of a second, so it is made during the download. SDL then finds it there.
+    canvas.getContext("webgl2", { stencil: true, antialias: false })?.getError();
+    const engine = new Engine(await loading, canvas);
     // SDL finds its canvas in the document, by this id.
     document.body.prepend(canvas);
     const problem = engine.text("start");
@@ -47,14 +52,23 @@ export class Engine {
     return this.bridge.UTF8ToString(this.call(name, ...values));
   }
 
-  /** Makes room for a picture, and says whether the browser granted it. */
-  fit([width, height]: Pair): boolean {
-    const { canvas, gl } = this;
+  /** The size, or else the largest of its shape that the browser will draw. */
+  limit(size: Pair): Pair {
+    const scale = Math.min(
+      1,
+      this.call("largest_size") / Math.max(...size),
+      (mostPixels / size[0] / size[1]) ** 0.5,
+    );
+    return size.map((side) => Math.floor(side * scale) || 1) as Pair;
+  }
+
+  /** Makes room for a picture. */
+  fit([width, height]: Pair): void {
+    const { canvas } = this;
     // A shared canvas only grows, since every change of size makes a new drawing buffer.
     const shared = this.users.size > 1;
     if (shared ? canvas.width < width : canvas.width !== width) canvas.width = width;
     if (shared ? canvas.height < height : canvas.height !== height) canvas.height = height;
-    return gl.drawingBufferWidth === canvas.width && gl.drawingBufferHeight === canvas.height;
   }
 
   /**

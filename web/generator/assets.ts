@@ -1,6 +1,6 @@
 // Scripts, styles and wasm modules, all into the one folder assets/.
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
 import { paths } from "./paths.ts";
 
@@ -14,14 +14,20 @@ async function copyModule(name: string): Promise<void> {
   writeFileSync(to, code);
 }
 
-export async function buildAssets(): Promise<void> {
-  await build({
+/** For each script's name, the files that it imports. A page asks for them at once, which saves a round trip. */
+export type Imports = Record<string, string[]>;
+
+export async function buildAssets(): Promise<Imports> {
+  const { metafile } = await build({
     absWorkingDir: paths.web,
     entryPoints: ["scripts/*.ts", "styles/*.css"],
     entryNames: "[name]",
     outdir: assets,
     bundle: true,
     splitting: true,
+    // Reached from every script, a figure's code becomes one shared file rather than seven.
+    inject: ["figure/mount.ts", "figure/address.ts", "figure/source.ts"],
+    metafile: true,
     format: "esm",
     target: ["es2022", "chrome105", "firefox110", "safari16"],
     minify: true,
@@ -29,4 +35,10 @@ export async function buildAssets(): Promise<void> {
   });
   copyFileSync(join(paths.web, "icon.svg"), join(assets, "icon.svg"));
   await Promise.all(readdirSync(paths.modules).map(copyModule));
+  return Object.fromEntries(
+    Object.entries(metafile.outputs).map(([file, { imports }]) => [
+      basename(file, ".js"),
+      imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => basename(path)),
+    ]),
+  );
 }

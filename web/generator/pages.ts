@@ -1,6 +1,7 @@
 // Runs Eleventy over web/pages, with the samples as data.
 import { join, posix, relative } from "node:path";
 import { Eleventy } from "@11ty/eleventy";
+import type { Imports } from "./assets.ts";
 import { course, foundations, publishLesson } from "./course.ts";
 import { highlight, markdown } from "./markdown.ts";
 import { paths } from "./paths.ts";
@@ -9,7 +10,7 @@ import type { Sample } from "./samples.ts";
 import { findScenes } from "./scenes.ts";
 import { teachingGlobals } from "./teaching/teaching.ts";
 
-export async function buildPages(samples: Sample[]): Promise<void> {
+export async function buildPages(samples: Sample[], imports: Imports): Promise<void> {
   const here = (path: string) => relative(process.cwd(), path);
   const eleventy = new Eleventy(here(join(paths.web, "pages")), here(paths.site), {
     configPath: false,
@@ -18,6 +19,7 @@ export async function buildPages(samples: Sample[]): Promise<void> {
       config.setUseGitIgnore(false);
       config.setLibrary("md", markdown);
       config.addGlobalData("samples", samples);
+      config.addGlobalData("imports", imports);
       config.addGlobalData("scenes", findScenes());
       config.addNunjucksGlobal("picture", picture);
       config.addNunjucksGlobal("lesson", publishLesson);
