@@ -38,20 +38,19 @@ Problem Figure::set(std::string_view name, std::string_view value) {
     name = option_names[static_cast<std::size_t>(option)];
     const bool unset = trim(value).empty();
     ++revision_;
-    Problem problem;
     switch (option) {
         case Name::Size: {
             ivec2 size = size_;
-            problem = read_pair(name, value, 'x', "1280x720", 1, ivec2(largest_size), size);
+            Problem problem = read_pair(name, value, 'x', "1280x720", 1, ivec2(largest_size), size);
             resize(size);
             return problem;
         }
         case Name::Time:
-            if ((problem = read_number(name, value, 0, latest_time, time_))) return problem;
+            if (Problem problem = read_number(name, value, 0, latest_time, time_)) return problem;
             paused_ = true;
             break;
         case Name::Paused:
-            if ((problem = read_switch(name, value, paused_))) return problem;
+            if (Problem problem = read_switch(name, value, paused_)) return problem;
             time_ = std::round(time_ * 1000) / 1000;  // short in a link
             break;
         case Name::Msaa: return read_integer(name, value, 0, 32, samples_);
@@ -59,7 +58,7 @@ Problem Figure::set(std::string_view name, std::string_view value) {
         case Name::View: return read_enum(name, value, view_names, view_.kind);
         case Name::Bit: {
             int bit = 0;
-            if (!unset && (problem = read_integer(name, value, 0, 7, bit))) return problem;
+            if (Problem problem = unset ? Problem{} : read_integer(name, value, 0, 7, bit)) return problem;
             view_.bit = unset ? std::nullopt : std::optional(bit);
             return {};
         }
@@ -69,7 +68,7 @@ Problem Figure::set(std::string_view name, std::string_view value) {
             if (unset) step_.clear();
             return unset ? Problem{} : read_pass(name, value, frame(), step_);
         case Name::Edit:
-            if ((problem = add_edit(value, frame(), edits_))) return problem;
+            if (Problem problem = add_edit(value, frame(), edits_)) return problem;
             break;
         case Name::Explain: return set_pixel(value);
     }

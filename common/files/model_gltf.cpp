@@ -111,15 +111,17 @@ dmat4 own_transform(const tinygltf::Node& node) {
 // The default scene's nodes, or the first scene's, or with no scene every node that is nobody's child.
 std::vector<int> roots(const tinygltf::Model& gltf) {
     if (const tinygltf::Scene* scene = find(gltf.scenes, std::max(gltf.defaultScene, 0))) return scene->nodes;
-    std::vector<int> all(gltf.nodes.size());
-    for (std::size_t i = 0; i < all.size(); ++i) all[i] = static_cast<int>(i);
+    std::vector<bool> is_child(gltf.nodes.size());
     for (const tinygltf::Node& node : gltf.nodes) {
         for (const int child : node.children) {
-            if (find(all, child)) all[child] = -1;
+            if (find(gltf.nodes, child)) is_child[child] = true;
         }
     }
-    std::erase(all, -1);
-    return all;
+    std::vector<int> orphans;
+    for (int node = 0; node < std::ssize(is_child); ++node) {
+        if (!is_child[node]) orphans.push_back(node);
+    }
+    return orphans;
 }
 
 class Gatherer {

@@ -72,9 +72,8 @@ MeshData disc(int sides) {
 }
 
 MeshData ring(float inner_radius, int sides) {
-    return surface(sides, 1, [&](float u, float v) {
-        return Vertex{{on_circle(u) * (v > 0 ? inner_radius : 1), 0}};
-    });
+    return surface(sides, 1,
+                   [&](float u, float v) { return Vertex{{on_circle(u) * (v > 0 ? inner_radius : 1), 0}}; });
 }
 
 MeshData star(int points, float inner_radius) {

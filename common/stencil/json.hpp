@@ -1,4 +1,4 @@
-// A stencil state as JSON. Link dep::json to use it.
+// A stencil state as JSON. Link dep_json to use it.
 #pragma once
 
 #include <nlohmann/json.hpp>

@@ -60,18 +60,18 @@ World meadow() {
 
 World desert() {
     World world = make_world("desert", x_axis, palette::coral, palette::gold);
-    add_land(
-        world, palette::sand,
-        one(faceted(shapes::cone(4)), {1.6f, 0.4f, -1.35f}, {0.7f, 0.4f, 0.7f}, palette::orange), 9,
-        [](int i) {
-            if (i % 2)
-                return one(faceted(shapes::cone(4)), {0, 0.35f, 0}, {0.55f, 0.35f, 0.55f}, palette::clay);
-            MeshData cactus = props::box({-0.06f, 0, -0.06f}, {0.06f, 0.7f, 0.06f});
-            cactus.add(props::box({-0.22f, 0.28f, -0.04f}, {0.22f, 0.36f, 0.04f}));
-            for (const float x : {-0.22f, 0.14f})
-                cactus.add(props::box({x, 0.36f, -0.04f}, {x + 0.08f, 0.55f, 0.04f}));
-            return MeshData().add(cactus, identity, palette::pine);
-        });
+    add_land(world, palette::sand,
+             one(faceted(shapes::cone(4)), {1.6f, 0.4f, -1.35f}, {0.7f, 0.4f, 0.7f}, palette::orange), 9,
+             [](int i) {
+                 if (i % 2)
+                     return one(faceted(shapes::cone(4)), {0, 0.35f, 0}, {0.55f, 0.35f, 0.55f},
+                                palette::clay);
+                 MeshData cactus = props::box({-0.06f, 0, -0.06f}, {0.06f, 0.7f, 0.06f});
+                 cactus.add(props::box({-0.22f, 0.28f, -0.04f}, {0.22f, 0.36f, 0.04f}));
+                 for (const float x : {-0.22f, 0.14f})
+                     cactus.add(props::box({x, 0.36f, -0.04f}, {x + 0.08f, 0.55f, 0.04f}));
+                 return MeshData().add(cactus, identity, palette::pine);
+             });
     world.centerpiece = {faceted(shapes::sphere(4)), placed({1.6f, 0.1f, -1.35f}, {0.12f, 0.17f, 0.12f}),
                          palette::teal};
     return world;

@@ -23,7 +23,7 @@ pageTest("outline", "a bad parameter is named as text, and the rest still applie
     page,
     `outline/?utm_source=mail&set=width=wide&view=stencil&step=${markup}&size=16000x9000&set=shape=rod`,
   );
-  await says(page, /16000x9000.*width.*wide.*<b>bold<\/b>/s);
+  await says(page, /16000x9000.*nearest is 7680x4320.*width.*wide.*<b>bold<\/b>/s);
   assert.doesNotMatch((await page.locator(".message").first().textContent()) ?? "", /utm_source/);
   assert.equal(await page.locator(".message b").count(), 0);
   assert.ok((await canvasSize(page))[0] < 1000);

@@ -92,23 +92,23 @@ TEST(Renderer, FreesTheBuffersOfMeshesThatAreGone) {
 }
 
 TEST(Renderer, SharesAStencilBetweenTargetsAndSamplesAnEarlierOne) {
-    Photo photo(
-        {"size 8x8", "msaa 4"}, sample_of([](Frame& frame) {
-            const int marks = frame.add_target();
-            const int paint = frame.add_target({.depth_from = marks});
-            frame.pass("mark", "", {.stencil = stencil::write(5), .scissor = Rect{0, 0, 4, 8}})
-                .into(marks)
-                .clear(clear_all(black))
-                .draw(cover);
-            frame.pass("paint", "", {.stencil = stencil::equal(5), .depth = depth::off})
-                .into(paint)
-                .clear({.color = {{0, 0, 0, 1}}})
-                .draw(cover);
-            const Texture ramp({256, 1}, [](vec2 at) { return at.x > 0.5f ? rgb(0x00ff00) : rgb(0x0000ff); });
-            frame.pass("show", "")
-                .draw(cover, {"flat.vert", "inspect/values.frag"},
-                      {{"u_values", TargetColor{paint}}, {"u_palette", ramp}});
-        }));
+    Photo photo({"size 8x8", "msaa 4"}, sample_of([](Frame& frame) {
+                    const int marks = frame.add_target();
+                    const int paint = frame.add_target({.depth_from = marks});
+                    frame.pass("mark", "", {.stencil = stencil::write(5), .scissor = Rect{0, 0, 4, 8}})
+                        .into(marks)
+                        .clear(clear_all(black))
+                        .draw(cover);
+                    frame.pass("paint", "", {.stencil = stencil::equal(5), .depth = depth::off})
+                        .into(paint)
+                        .clear({.color = {{0, 0, 0, 1}}})
+                        .draw(cover);
+                    const Texture ramp({256, 1},
+                                       [](vec2 at) { return at.x > 0.5f ? rgb(0x00ff00) : rgb(0x0000ff); });
+                    frame.pass("show", "")
+                        .draw(cover, {"flat.vert", "inspect/values.frag"},
+                              {{"u_values", TargetColor{paint}}, {"u_palette", ramp}});
+                }));
     EXPECT_EQ(photo.picture().at(1, 1), pack(rgb(0x00ff00)));
     EXPECT_EQ(photo.picture().at(6, 1), pack(rgb(0x0000ff)));
     EXPECT_EQ(photo.stencil().at(1, 1), 5);

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, it } from "node:test";
-import { readPng, run, scratch, wholeRun } from "./support.ts";
+import { programPath, readPng, run, scratch, wholeRun } from "./support.ts";
 
 describe("a sample's command line", wholeRun, () => {
   it("writes a picture and its stencil, from the top left, and prints results together", () => {
@@ -94,6 +96,11 @@ describe("a sample's command line", wholeRun, () => {
       [["--explain", "1280,0"], /nearest value is 1279/],
       [["--gl", "vulkan"], /es, core/],
       [["--bench", "0"], /nearest value is 1/],
+      [["--shaders", scratch("nowhere")], /nowhere/],
+      [["--stencil-png", scratch("no/such/folder.png")], /folder\.png: cannot write it: No such/],
+      [["--stencil-png", scratch("")], /cannot write it: Is a directory/],
+      [["--stencil-png", kept], /name the same file/],
+      [["--steps", kept], /kept\.png: cannot make that folder/],
     ];
     for (const [options, cause] of cases) {
       const { status, stdout, stderr } = run("portal", ["--screenshot", kept, ...options]);
@@ -101,8 +108,34 @@ describe("a sample's command line", wholeRun, () => {
       assert.match(stderr, cause);
     }
     assert.equal(readFileSync(kept, "utf8"), "precious");
-    const unwritable = run("portal", ["--size", "8x8", "--screenshot", scratch("no/such/folder.png")]);
-    assert.deepEqual([unwritable.status, /folder\.png: cannot write/.test(unwritable.stderr)], [2, true]);
+  });
+
+  it("replaces a file whole or not at all, and through a link", () => {
+    const folder = scratch("output");
+    const [file, link] = [join(folder, "picture.png"), join(folder, "link.png")];
+    mkdirSync(folder);
+    writeFileSync(file, "precious", { mode: 0o600 });
+    symlinkSync(file, link);
+    // A limit on the size of files stands in for a full disk.
+    const limited = [
+      'trap "" XFSZ; ulimit -f 8; exec "$@"',
+      "sh",
+      programPath("portal"),
+      "--screenshot",
+      link,
+    ];
+    const { status, stderr } = spawnSync("sh", ["-c", ...limited], { encoding: "utf8" });
+    assert.deepEqual([status, readFileSync(file, "utf8")], [2, "precious"], stderr);
+    assert.match(stderr, /link\.png: cannot write it: File too large/);
+
+    assert.equal(run("portal", ["--size", "8x8", "--screenshot", link]).status, 0);
+    assert.deepEqual([readPng(file).width, statSync(file).mode & 0o777], [8, 0o600]);
+    assert.deepEqual(readdirSync(folder), ["link.png", "picture.png"]);
+  });
+
+  it("draws at 8K", () => {
+    const options = ["--set", "scene=triangles", "--size", "7680x4320", "--msaa", "0", "--json"];
+    assert.equal(JSON.parse(run("masking", [...options, "--explain", "3840,900"]).stdout).stencil, 1);
   });
 
   it("says what to try when there is no display or no GL", () => {

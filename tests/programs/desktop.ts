@@ -37,7 +37,7 @@ export class Window {
 
   /** As xdotool takes it. */
   input(command: string) {
-    execFileSync("xdotool", command.split(" "), { env: this.env });
+    return execFileSync("xdotool", command.split(" "), { env: this.env, encoding: "utf8" });
   }
 
   screenshot() {
@@ -83,9 +83,15 @@ export class Window {
     }
   }
 
-  /** In the kernel's ticks of 10 ms. */
-  processorTime() {
-    return Number(execFileSync("awk", ["{ print $14 + $15 }", `/proc/${this.program.pid}/stat`]));
+  async rests() {
+    // In the kernel's ticks of 10 ms.
+    const processorTime = () =>
+      Number(execFileSync("awk", ["{ print $14 + $15 }", `/proc/${this.program.pid}/stat`]));
+    await until("it does no work", async () => {
+      const before = processorTime();
+      await sleep(600);
+      return processorTime() - before <= 1;
+    });
   }
 
   async close() {

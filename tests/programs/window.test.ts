@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, it, type TestContext } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { paths } from "../../web/generator/paths.ts";
 import { height, startDisplay, until, Window, width } from "./desktop.ts";
 import { scratch, wholeRun } from "./support.ts";
@@ -36,6 +35,29 @@ describe("a real window", wholeRun, () => {
     await window.click(600, 20);
     await window.expectCommand(/--time 0\.\d+|--time [1-9].*/);
     await window.expectCommand(/--size 640x400 --explain 600,20/);
+    assert.deepEqual([await window.close(), window.errors], [0, ""]);
+  });
+
+  it("survives one pixel, 8K, rapid resizing and being minimised", async (test) => {
+    const window = await open(test, "masking", "--set", "scene=triangles", "--msaa", "0");
+    const id = window.input("search --onlyvisible --name Stencil").trim();
+    const picture = () => window.screenshot().data;
+    window.input("key h");
+    await window.command();
+    await until("the panel is gone", () => window.colorAt(20, 20) === "6495ed");
+    const before = picture();
+
+    for (const size of ["1 1", "7680 4320"]) {
+      window.input(`windowsize --sync ${id} ${size}`);
+      await window.command();
+      await window.command();
+    }
+    for (let step = 1; step <= 40; step++)
+      window.input(`windowsize ${id} ${(step * 97) % width} ${(step * 61) % height}`);
+    window.input(`windowunmap --sync ${id} windowsize ${id} ${width} ${height}`);
+    await window.rests();
+    window.input(`windowmap --sync ${id} windowmove ${id} 0 0`);
+    await until("the picture is back", () => picture().equals(before));
     assert.deepEqual([await window.close(), window.errors], [0, ""]);
   });
 
@@ -87,11 +109,7 @@ describe("a real window", wholeRun, () => {
     save("= u_colour;");
     await until("it names the place", () => /shaders\/solid\.frag:8: error.*u_colour/.test(window.errors));
     assert.equal(window.colorAt(400, 200), "ff0000");
-    await until("it does no work", async () => {
-      const before = window.processorTime();
-      await sleep(600);
-      return window.processorTime() - before <= 1;
-    });
+    await window.rests();
   });
 
   it("shows from-scratch's outline", async (test) => {

@@ -147,14 +147,12 @@ TEST(Outline, AClickSelectsWhatIsUnderIt) {
     const View view = photo.frame().view;
     const vec4 cube = view.to_clip() * (photo.pass("mark-cube").draws[0].model * vec4(0, 0.8f, 0, 1));
     bool taken = false;
-    photo.figure.change([&](Sample& sample) {
-        taken = sample.on_click({photo.figure.moment(), vec2(cube) / cube.w});
-    });
+    photo.figure.change(
+        [&](Sample& sample) { taken = sample.on_click({photo.figure.moment(), vec2(cube) / cube.w}); });
     EXPECT_TRUE(taken);
     EXPECT_THAT(photo.figure.address(), testing::Contains(Option{"set", "select_cube=off"}));
-    photo.figure.change([&](Sample& sample) {
-        taken = sample.on_click({photo.figure.moment(), {-0.95f, 0.95f}});
-    });
+    photo.figure.change(
+        [&](Sample& sample) { taken = sample.on_click({photo.figure.moment(), {-0.95f, 0.95f}}); });
     EXPECT_FALSE(taken);
 }
 

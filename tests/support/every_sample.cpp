@@ -135,6 +135,25 @@ TEST(EverySample, DrawsEveryViewAndEveryParameterAtItsExtremes) {
     }
 }
 
+TEST(EverySample, RefusesWhatAParameterCannotTakeAndNamesTheNearestValue) {
+    Figure figure(make_sample());
+    const auto refusal = [&](const Parameter& parameter, const std::string& value) {
+        return figure.set("set", concat({parameter.name, "=", value})).value_or("it was taken");
+    };
+    for (const Parameter* parameter : figure.sample().parameters()) {
+        const Range& range = parameter->range;
+        for (const char* nonsense : {"", "nan", "inf", "1e999", "1,5", "\xFF"})
+            EXPECT_THAT(refusal(*parameter, nonsense), testing::StartsWith(concat({parameter->name, ": "})));
+        if (!parameter->choices.empty()) continue;
+        for (const auto& [value, nearest] :
+             {std::pair{range.min - 1, range.min}, {range.max + 1, range.max}}) {
+            EXPECT_THAT(refusal(*parameter, format_number(value)),
+                        testing::EndsWith(concat({"nearest value is ", format_number(nearest), "."})));
+        }
+    }
+    EXPECT_THAT(figure.address(), testing::IsEmpty());
+}
+
 TEST(EverySample, ComesBackFromItsAddress) {
     Photo photo({"time 1.5", "view overlay", "explain 200,100"});
     photo.figure.change([&](Sample& sample) {

@@ -16,14 +16,6 @@ export function frameCode(figure: Figure): CodeSource {
   return (converter, api) => converter.print(figure.text("steps", ""), api === "webgl" ? api : "gl");
 }
 
-/** Code in any dialect, such as "Stencil { Ref 1 Comp Equal }". */
-export function translated(code: string): CodeSource {
-  return (converter, api) => {
-    const result = converter.convert(code, api);
-    return "error" in result ? { code: "", warnings: [], refusal: result.error } : result;
-  };
-}
-
 export function showList(list: HTMLElement, items: string[]): void {
   list.replaceChildren(...items.map((item) => element("li", {}, item)));
 }

@@ -38,7 +38,7 @@ export function record(id: string, news: Progress): void {
 }
 
 /** The exercises that the page lists. */
-export const listed = () => [...document.querySelectorAll<HTMLElement>("[data-exercise]")];
+const listed = () => [...document.querySelectorAll<HTMLElement>("[data-exercise]")];
 
 export function forgetListed(): void {
   for (const { dataset } of listed()) store(`exercise:${dataset.exercise}`, {});

@@ -70,7 +70,7 @@ export class Figure {
     if (this.#document !== undefined) this.call("open", this.#document);
     this.prepare?.();
     this.#sized = false;
-    this.#send([["size", this.screen.room.join("x")]]);
+    this.#fillRoom();
     const problems = this.#fixSize(options.filter(([name]) => name === "size"));
     if (!this.keepsSize && options.some(([name]) => name === "explain")) this.#sized = false;
     if (prefersStillness()) this.#send([["paused", "on"]]);
@@ -209,13 +209,18 @@ export class Figure {
     return this.text("set", lines.join("")).split("\n").filter(Boolean);
   }
 
+  #fillRoom(): void {
+    this.#send([["size", this.#engine.limit(this.screen.room).join("x")]]);
+  }
+
   #fixSize(sizes: Option[]): string[] {
     if (sizes.length === 0) return [];
     const problems = this.#send(sizes);
     const { size } = this.ask<Status>("status");
-    if (Math.max(...size) > this.#engine.call("largest_size") || !this.#engine.fit(size)) {
-      problems.push(`size: ${size.join("x")} is more than this browser can draw.`);
-      this.#send([["size", this.screen.room.join("x")]]);
+    const [wanted, nearest] = [size, this.#engine.limit(size)].map((pair) => pair.join("x"));
+    if (wanted !== nearest) {
+      problems.push(`size: ${wanted} is more than this browser can draw. The nearest is ${nearest}.`);
+      this.#fillRoom();
     }
     this.#sized = problems.length === 0;
     return problems;
@@ -234,9 +239,12 @@ export class Figure {
 
   #sync(): void {
     this.#status = this.ask("status");
-    const { room } = this.screen;
-    if (!this.#sized && !this.#status.pixel && `${room}` !== `${this.#status.size}`) {
-      this.#send([["size", room.join("x")]]);
+    if (
+      !this.#sized &&
+      !this.#status.pixel &&
+      `${this.#engine.limit(this.screen.room)}` !== `${this.#status.size}`
+    ) {
+      this.#fillRoom();
       this.#status = this.ask("status");
     }
     this.screen.arrange(this.#status.size, this.#status.pixel);

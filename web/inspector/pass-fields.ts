@@ -6,7 +6,7 @@ export const operations =
 
 export type FieldKind = "switch" | "integer" | "bits" | "place" | string[];
 
-export const passFields: Record<string, [label: string, kind: FieldKind]> = {
+const passFields: Record<string, [label: string, kind: FieldKind]> = {
   enabled: ["Stencil test", "switch"],
   compare: ["Compare", comparisons],
   ref: ["Reference", "integer"],

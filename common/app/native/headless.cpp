@@ -56,13 +56,18 @@ std::string bench(Figure& figure, Stage& stage, int frames) {
     return concat({"{\"frames\": ", std::to_string(frames), ", \"median_ms\": ", format_number(median), "}"});
 }
 
-Problem drawing_problem(Renderer& renderer) {
+ExitStatus check_drawing(const Figure& figure, Renderer& renderer) {
     const GLenum error = glGetError();
     if (error == GL_OUT_OF_MEMORY || error == GL_INVALID_FRAMEBUFFER_OPERATION) {
-        return "The driver could not make buffers that large. Try a smaller --size or --msaa.";
+        const ivec2 half = (figure.moment().size + 1) / 2;
+        return fail(BadInput, concat({"size: the driver could not make buffers that large. Try --size ",
+                                      std::to_string(half.x), "x", std::to_string(half.y),
+                                      figure.samples() > 0 ? ", or --msaa 0." : "."}));
     }
-    if (error != GL_NO_ERROR) return concat({"GL error 0x05", hex_byte(error & 0xFF).substr(2), "."});
-    return renderer.programs().problem();
+    if (error != GL_NO_ERROR)
+        return fail(NoContext, concat({"GL error 0x05", hex_byte(error & 0xFF).substr(2), "."}));
+    const Problem& problem = renderer.programs().problem();
+    return problem ? fail(NoContext, *problem) : Done;
 }
 
 }  // namespace
@@ -86,12 +91,12 @@ ExitStatus run_headless(const CommandLine& command, Figure& figure, Renderer& re
     if (command.bench_frames > 0) results.push_back(bench(figure, stage, command.bench_frames));
 
     // Nothing is written unless everything was drawn.
-    if (const Problem problem = drawing_problem(renderer)) return fail(NoContext, *problem);
+    if (const ExitStatus status = check_drawing(figure, renderer)) return status;
     Problem problem;
-    if (!command.screenshot.empty()) problem = write_png(command.screenshot, picture);
+    // First, because only this can still turn out to have a bad path.
+    if (!command.steps_folder.empty()) problem = write_step_pictures(command.steps_folder, figure, stage);
+    if (!command.screenshot.empty() && !problem) problem = write_png(command.screenshot, picture);
     if (!command.stencil_png.empty() && !problem) problem = write_png(command.stencil_png, values);
-    if (!command.steps_folder.empty() && !problem)
-        problem = write_step_pictures(command.steps_folder, figure, stage);
     for (const std::string& result : results) std::puts(result.c_str());
     if (problem) return fail(BadInput, *problem);
     return findings.empty() ? Done : FoundMistakes;

@@ -94,8 +94,7 @@ void ModelLoader::start(const std::string& path) {
     progress_ = 0;
     reading_ = std::async(std::launch::async, [this, path] {
         Result result{path, {}, {}};
-        result.problem = read(
-            path, [this](float share) { progress_ = share; }, result.mesh);
+        result.problem = read(path, [this](float share) { progress_ = share; }, result.mesh);
         return result;
     });
 }
