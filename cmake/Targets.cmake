@@ -6,11 +6,15 @@ if(EMSCRIPTEN)
                       $<$<COMPILE_LANGUAGE:CXX>:-fno-threadsafe-statics> $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions> $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
   add_link_options(-Oz -flto -fno-exceptions -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
                    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB -sTEXTDECODER=2 -sDYNAMIC_EXECUTION=0
-                   -sSUPPORT_LONGJMP=0)
+                   -sSUPPORT_LONGJMP=0 -sINCOMING_MODULE_JS_API=wasmBinary,canvas,postMainLoop)
   # What web/figure/module.ts needs of a module that it calls.
+  set(methods UTF8ToString,stringToUTF8,lengthBytesUTF8)
+  if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)  # earlier releases export it unasked
+    string(APPEND methods ,HEAPU8)
+  endif()
   add_library(lab_page_module INTERFACE)
   target_link_options(lab_page_module INTERFACE --no-entry -sEXPORTED_FUNCTIONS=_malloc,_free
-                      -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8,lengthBytesUTF8)
+                      -sEXPORTED_RUNTIME_METHODS=${methods})
 elseif(NOT MSVC)
   # -O3 takes much longer to compile, and no frame is measurably faster for it.
   string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")

@@ -82,9 +82,10 @@ Problem parse(const ModelFile& file, tinygltf::Model& gltf) {
                           nullptr);
     std::string error, warning;
     const bool parsed =
-        binary ? loader.LoadBinaryFromMemory(&gltf, &error, &warning,
-                                             reinterpret_cast<const unsigned char*>(file.bytes.data()), size)
-               : loader.LoadASCIIFromString(&gltf, &error, &warning, file.bytes.data(), size, "");
+        binary
+            ? loader.LoadBinaryFromMemory(&gltf, &error, &warning,
+                                          reinterpret_cast<const unsigned char*>(file.bytes.data()), size)
+            : loader.LoadASCIIFromString(&gltf, &error, &warning, file.bytes.data(), file.bytes.size(), "");
 
     if (header[1] < 2 || gltf.asset.version.starts_with("1"))
         return "It is glTF 1. Export it again as glTF 2.";

@@ -50,6 +50,7 @@ Problem read_scene(std::string_view text, Scene& scene) {
 
     // The queues are in the code, so it is read once to find the order in which to run it.
     std::vector<const ScenePass*> order;
+    order.reserve(read.file.passes.size());
     for (const ScenePass& pass : read.file.passes) order.push_back(&pass);
     SceneRun run = run_scene(read.file, order, start);
     read.origins = run.origins;

@@ -33,7 +33,7 @@ public:
                 fail(key.source(),
                      concat({key.str(), " is the whole scene's. Move it above the first [table]."}));
             } else {
-                fail(key.source(), *unknown);
+                fail(key.source(), unknown);
             }
         }
     }

@@ -104,6 +104,7 @@ void StateMachine::check_spelling(std::size_t token, std::string_view name) {
     if (name == "PopAttrib") paste_.note({token, "glPopAttrib is not followed: the state stays as it was."});
     if (!after("st", name)) return;
     std::vector<std::string_view> known;
+    known.reserve(paste_.api.calls.size());
     for (const Call& call : paste_.api.calls) known.push_back(first_of(call.names));
     const auto guess = nearest(name, known);
     if (!guess || !mentions(*guess, "stencil")) return;

@@ -213,8 +213,9 @@ private:
     // Blend [target] source destination [, alpha's two], and BlendOp likewise.
     void read_blend(std::size_t& i, Field field, Settings& settings) {
         Settings other_target;
-        Settings& target =
-            tokens_[i].kind == TokenKind::Number && !tokens_.is(i++, "0") ? other_target : settings;
+        const bool names_target = tokens_[i].kind == TokenKind::Number;
+        Settings& target = names_target && !tokens_.is(i, "0") ? other_target : settings;
+        if (names_target) ++i;
         if (field == Field::Source) target.write(Field::Blend, !is_word(i, "Off"));
         if (is_word(i, "Off")) return;
         for (const Field first : {field, field + 3}) {
