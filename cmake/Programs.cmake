@@ -1,4 +1,4 @@
-# The targets `programs`, which is every program, and `pictures`, each sample's first frame in build/pictures/.
+# The targets `pictures`, each sample's first frame in build/pictures/, and `programs`, which is those and every program.
 get_property(LAB_PROGRAMS GLOBAL PROPERTY LAB_OWN_TARGETS)
 list(FILTER LAB_PROGRAMS INCLUDE REGEX "^stencil-")
 add_custom_target(programs)
@@ -44,3 +44,4 @@ foreach(name IN LISTS samples)
                      COMMAND stencil-${name} --screenshot "${folder}/${name}.png")
 endforeach()
 add_custom_target(pictures DEPENDS ${pictures})
+add_dependencies(programs pictures)
