@@ -4,12 +4,11 @@ import { once } from "node:events";
 import { after, test } from "node:test";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { serveSite } from "../../web/generator/server.ts";
-import { launchChromium, launchFirefox } from "./launch.ts";
+import { launchChromium } from "./launch.ts";
 import { installProbe } from "./probe.ts";
 
 const { server, address } = await serveSite(0, "/a/sub-path/");
-const inFirefox = process.env.LAB_BROWSER === "firefox";
-const browser = await (inFirefox ? launchFirefox : launchChromium)();
+const browser = await launchChromium();
 after(async () => {
   await browser.close();
   server.close();
@@ -44,7 +43,7 @@ export function pageTest(
       baseURL: site,
       viewport: { width: 1000, height: 620 },
       reducedMotion: "reduce",
-      permissions: inFirefox ? [] : ["clipboard-read", "clipboard-write"],
+      permissions: ["clipboard-read", "clipboard-write"],
       ...options,
     });
     context.setDefaultTimeout(90_000);

@@ -1,7 +1,8 @@
 // The system's browsers, drawing in software so that every machine gets the same pixels.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, chromium, firefox } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 function onPath(...names: string[]): string {
   const places = (process.env.PATH ?? "").split(delimiter);
@@ -17,12 +18,15 @@ export function launchChromium(): Promise<Browser> {
   });
 }
 
-/** It has WebGL only with a display, such as xvfb-run's. */
-export function launchFirefox(): Promise<Browser> {
-  return firefox.launch({
-    channel: "moz-firefox",
+/** Playwright drives only its own build of Firefox. This one has WebGL only on a display. */
+export function launchFirefox(display: string) {
+  return puppeteer.launch({
+    browser: "firefox",
     executablePath: onPath("firefox-esr", "firefox"),
     headless: false,
-    firefoxUserPrefs: { "webgl.force-enabled": true, "ui.prefersReducedMotion": 1 },
+    env: { ...process.env, DISPLAY: display },
+    extraPrefsFirefox: { "webgl.force-enabled": true, "ui.prefersReducedMotion": 1 },
+    defaultViewport: { width: 1280, height: 800 },
+    timeout: 90_000,
   });
 }

@@ -28,9 +28,12 @@ export function nativePicture(sample: string, query: string): PNG {
   }
 }
 
+/** Takes away what a page lays over its canvas. */
+export const plainPicture =
+  ".stage { border-radius: 0 !important } figcaption, .picture::after { display: none }";
+
 export async function screenshot(canvas: Locator): Promise<PNG> {
-  const style = ".stage { border-radius: 0 !important } figcaption, .picture::after { display: none }";
-  return PNG.sync.read(await canvas.screenshot({ style }));
+  return PNG.sync.read(await canvas.screenshot({ style: plainPicture }));
 }
 
 /** The share of pixels in which some channel differs by more than two drivers' rounding explains. */

@@ -71,7 +71,7 @@ pageTest("box", "a change of display scaling draws the same room in the new pixe
   const session = await page.context().newCDPSession(page);
   for (const deviceScaleFactor of [2, 1.25, 1]) {
     await session.send("Emulation.setDeviceMetricsOverride", {
-      width: 2000 / deviceScaleFactor,
+      width: 1200 / deviceScaleFactor, // emulation tells the page nothing unless this changes too
       height: 620,
       mobile: false,
       deviceScaleFactor,
