@@ -10,8 +10,8 @@ endif()
 set(stub "${PROJECT_BINARY_DIR}/include/web-stub")
 file(CONFIGURE OUTPUT "${stub}/emscripten/emscripten.h" CONTENT
      "#define EMSCRIPTEN_KEEPALIVE\n#define EM_JS(type, name, parameters, ...) type name parameters;\n")
-file(GLOB other_sources CONFIGURE_DEPENDS common/app/web/*.cpp tools/*/*bridge.cpp tools/model-reader/*.cpp tools/first_frame.cpp tests/*/fuzz.cpp
-     tests/consumers/*/*.cpp tests/consumers/*/*/*.cpp)
+file(GLOB other_sources CONFIGURE_DEPENDS common/app/web/*.cpp tools/*/*bridge.cpp tools/model-reader/*.cpp tools/first_frame.cpp
+     tests/*.cpp tests/*/fuzz.cpp tests/consumers/*/*.cpp tests/consumers/*/*/*.cpp)
 add_library(lint-only OBJECT EXCLUDE_FROM_ALL ${other_sources})
 target_include_directories(lint-only SYSTEM PRIVATE "${stub}")
 target_link_libraries(lint-only PRIVATE lab_app)
