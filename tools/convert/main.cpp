@@ -67,6 +67,7 @@ int run(int argc, char** argv) {
     Options options;
     CLI::App app("Translates stencil code from one API to another, or explains it in words.",
                  "stencil-convert");
+    app.allow_windows_style_options(false);  // a path may start with a slash
     app.add_option("FILE", options.file, "The code to read. Default: standard input");
     app.add_option("--from", options.from, "Its dialect. Default: recognised from the code")
         ->type_name("DIALECT");

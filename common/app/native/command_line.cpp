@@ -7,6 +7,7 @@
 #include "app/embedded.hpp"
 #include "app/native/file_watch.hpp"
 #include "app/native/model_loader.hpp"
+#include "app/native/path.hpp"
 #include "app/native/png.hpp"
 
 namespace lab {
@@ -51,7 +52,7 @@ std::string unknown_argument(const CLI::App& app, const std::string& argument) {
 
 Problem open_file(const std::string& path, Figure& figure) {
     if (path.empty()) return "Name the file to open. See --help.";
-    const std::optional<std::string> text = read_text(path);
+    const std::optional<std::string> text = read_text(path_of(path));
     if (!text) return concat({"Cannot read ", path, "."});
     if (const Problem problem = figure.open(path, *text)) return concat({path, ": ", *problem});
     for (const std::string& note : figure.sample().document()->notes) fail(Done, "note: " + note);
@@ -69,6 +70,7 @@ std::optional<ExitStatus> read_command_line(int argc, char** argv, Figure& figur
     CLI::App app(concat({"Stencil Lab: the ", sample_name(), " sample."}),
                  concat({"stencil-", sample_name()}));
     app.allow_extras()->footer(parameter_help(figure.sample()));
+    app.allow_windows_style_options(false);  // a path may start with a slash
     app.get_formatter()->column_width(30);
     app.option_defaults()->take_last();
 
@@ -96,7 +98,11 @@ std::optional<ExitStatus> read_command_line(int argc, char** argv, Figure& figur
     app.add_option("--shaders", command.shader_folder,
                    "A window takes its shaders from there, and reloads them")
         ->type_name("FOLDER")
-        ->check(CLI::ExistingDirectory.description(""));
+        ->check([](const std::string& path) {
+            std::error_code error;
+            return std::filesystem::is_directory(path_of(path), error) ? ""
+                                                                       : concat({path, " is not a folder."});
+        });
 
     app.option_defaults()->group("Without a window");
     const auto writable = [](const std::string& path) {

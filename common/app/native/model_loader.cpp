@@ -7,17 +7,13 @@
 #include "app/embedded.hpp"
 #include "app/native/command_line.hpp"
 #include "app/native/controls.hpp"
+#include "app/native/path.hpp"
 #include "files/model_file.hpp"
 
 namespace lab {
 namespace {
 
 namespace fs = std::filesystem;
-
-// SDL and glTF give names in UTF-8 on every system.
-fs::path path_of(const std::string& name) {
-    return std::u8string(name.begin(), name.end());
-}
 
 Problem read_bytes(const fs::path& path, std::string& bytes) {
     std::error_code error;

@@ -2,10 +2,11 @@
 
 #include <cerrno>
 #include <cstring>
-#include <filesystem>
 #include <fstream>
 
 #include <stb/stb_image_write.h>
+
+#include "app/native/path.hpp"
 
 namespace lab {
 namespace {
@@ -24,8 +25,9 @@ Problem put(const fs::path& file, std::string_view bytes, std::ios::openmode mod
 // Through a draft beside the file, so that a full disk costs nothing that was there.
 Problem save(const std::string& path, std::string_view bytes) {
     std::error_code error;
-    if (fs::is_other(path, error)) return put(path, bytes, std::ios::trunc, path);  // a pipe, or /dev/null
-    const fs::path file = fs::exists(path, error) ? fs::canonical(path, error) : fs::path(path);
+    fs::path file = path_of(path);
+    if (fs::is_other(file, error)) return put(file, bytes, std::ios::trunc, path);  // a pipe, or /dev/null
+    if (fs::exists(file, error)) file = fs::canonical(file, error);
     const fs::path draft = fs::path(file) += ".unfinished";
     Problem problem = put(draft, bytes, std::ios::trunc, path);
     if (!problem) {
@@ -53,10 +55,11 @@ Problem write(const std::string& path, ivec2 size, int channels, const void* bot
 
 Problem check_writable(const std::string& path) {
     std::error_code error;
-    if (fs::is_other(path, error)) return {};
-    const bool existed = fs::exists(fs::symlink_status(path, error));
-    Problem problem = put(path, "", std::ios::app, path);
-    if (!existed) fs::remove(path, error);
+    const fs::path file = path_of(path);
+    if (fs::is_other(file, error)) return {};
+    const bool existed = fs::exists(fs::symlink_status(file, error));
+    Problem problem = put(file, "", std::ios::app, path);
+    if (!existed) fs::remove(file, error);
     return problem;
 }
 

@@ -1,7 +1,6 @@
 #include "app/native/step_pictures.hpp"
 
-#include <filesystem>
-
+#include "app/native/path.hpp"
 #include "app/native/png.hpp"
 
 namespace lab {
@@ -20,7 +19,7 @@ std::string file_name(std::size_t place, std::size_t last_place, std::string key
 
 Problem write_step_pictures(const std::string& folder, Figure& figure, Stage& stage) {
     std::error_code error;
-    std::filesystem::create_directories(folder, error);
+    std::filesystem::create_directories(path_of(folder), error);
     if (error) return concat({folder, ": cannot make that folder: ", error.message(), "."});
 
     const std::string own_step = figure.step();
@@ -30,7 +29,7 @@ Problem write_step_pictures(const std::string& folder, Figure& figure, Stage& st
         const std::string key = figure.frame().passes[place].key;
         const std::string name = file_name(place, figure.frame().passes.size() - 1, key, figure.view().kind);
         figure.set("step", key);
-        problem = write_png((std::filesystem::path(folder) / name).string(), stage.picture());
+        problem = write_png(concat({folder, "/", name}), stage.picture());
     }
     figure.set("step", own_step);
     return problem;

@@ -3,6 +3,7 @@
 #include "app/embedded.hpp"
 #include "app/native/file_watch.hpp"
 #include "app/native/panel.hpp"
+#include "app/native/path.hpp"
 
 namespace lab {
 namespace {
@@ -17,7 +18,7 @@ public:
           window_(context.window()),
           panel_(context, figure, stage_, gestures_) {
         const bool chosen = !command.shader_folder.empty();
-        const std::filesystem::path folder = chosen ? command.shader_folder : shader_folder();
+        const std::filesystem::path folder = path_of(chosen ? command.shader_folder : shader_folder());
         for (const ShaderFile& file : renderer.programs().files()) {
             FileWatch& watch = shader_watches_.emplace_back(folder / file.name);
             // The checkout may have moved on since an installed program was built: only a new save counts.
@@ -171,7 +172,7 @@ private:
     Gestures gestures_{figure_};
     Panel panel_;
     std::vector<FileWatch> shader_watches_;
-    FileWatch document_watch_{figure_.file_name()};
+    FileWatch document_watch_{path_of(figure_.file_name())};
     Problem reported_;
     vec2 last_pointer_{};
     Uint32 last_poll_ = SDL_GetTicks();
