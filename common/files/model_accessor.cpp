@@ -1,6 +1,7 @@
 #include "files/model_accessor.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "files/model_soup.hpp"
 

@@ -1,5 +1,6 @@
 // glTF and GLB, through tinygltf: the triangles of one scene, where its nodes put them.
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include <glm/gtc/quaternion.hpp>

@@ -1,5 +1,6 @@
 #include "render/shader_source.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace lab {

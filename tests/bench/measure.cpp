@@ -6,6 +6,7 @@
 //   checking
 #include <chrono>
 #include <cstdio>
+#include <cstdlib>
 
 #include "app/context.hpp"
 #include "app/embedded.hpp"

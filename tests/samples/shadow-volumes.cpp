@@ -1,4 +1,5 @@
 #include <map>
+#include <tuple>
 
 #include <gmock/gmock.h>
 

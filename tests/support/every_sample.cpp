@@ -1,4 +1,5 @@
 // The tests that every sample gets.
+#include <cstdlib>
 #include <random>
 #include <set>
 

@@ -1,5 +1,6 @@
 #include "support/golden.hpp"
 
+#include <cstdlib>
 #include <cstring>
 #include <filesystem>
 

@@ -1,6 +1,8 @@
 // The shape of the tree.
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 
 #include <gtest/gtest.h>
 

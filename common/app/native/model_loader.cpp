@@ -1,5 +1,6 @@
 #include "app/native/model_loader.hpp"
 
+#include <chrono>
 #include <filesystem>
 #include <fstream>
 #include <utility>
