@@ -6,7 +6,9 @@ if(EMSCRIPTEN)
                       $<$<COMPILE_LANGUAGE:CXX>:-fno-threadsafe-statics> $<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions> $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
   add_link_options(-Oz -flto -fno-exceptions -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
                    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB -sTEXTDECODER=2 -sDYNAMIC_EXECUTION=0
-                   -sSUPPORT_LONGJMP=0 -sINCOMING_MODULE_JS_API=wasmBinary,canvas,postMainLoop)
+                   -sSUPPORT_LONGJMP=0)
+  # What the page passes in. Without noExitRuntime among them, Emscripten 3.1.69 ends a main loop when main returns.
+  add_link_options(-sINCOMING_MODULE_JS_API=wasmBinary,canvas,postMainLoop,noExitRuntime)
   # What web/figure/module.ts needs of a module that it calls.
   set(methods UTF8ToString,stringToUTF8,lengthBytesUTF8)
   if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 4)  # earlier releases export it unasked

@@ -15,6 +15,7 @@ export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+    env: { ...process.env, LC_ALL: "C.UTF-8" }, // in a bare locale a download loses any name that is not ASCII
   });
 }
 
