@@ -107,8 +107,15 @@ export function mainFigure(page: Page): Locator {
   return page.locator(".figure").first();
 }
 
-export function unfold(page: Page, section: string): Promise<void> {
-  return mainFigure(page).locator(".panel > details > summary", { hasText: section }).click();
+/** Also waits for the toggle event, which comes some time after the click and brings the section up to date. */
+export async function unfold(page: Page, section: string): Promise<void> {
+  const summary = mainFigure(page).locator(".panel > details > summary", { hasText: section });
+  const watch = await summary.evaluateHandle(({ parentElement }) => ({
+    toggled: new Promise<void>((resolve) => parentElement?.addEventListener("toggle", () => resolve())),
+  }));
+  await summary.click();
+  await watch.evaluate(({ toggled }) => toggled);
+  await watch.dispose();
 }
 
 export function canvasSize(page: Page): Promise<number[]> {

@@ -79,7 +79,7 @@ export const passEditorView: View = (figure, place) => {
   );
   const sentence = element("p.sentence");
 
-  place.append(
+  const controls = [
     picker,
     sentence,
     section(
@@ -131,7 +131,7 @@ export const passEditorView: View = (figure, place) => {
         button("Restore all", () => edited("") && ["reset", "edits"]),
       ),
     ),
-  );
+  ];
 
   // The editor follows the timeline, but another pass can be chosen, to change it and watch the whole frame.
   const update = () => {
@@ -146,6 +146,8 @@ export const passEditorView: View = (figure, place) => {
     if (picker.value !== pass.key) picker.value = pass.key;
     setText(sentence, pass.words);
     for (const show of shows) show();
+    // Not sooner: until now they had no pass to change.
+    if (!picker.isConnected) place.append(...controls);
   };
   return update;
 };
